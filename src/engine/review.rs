@@ -1,0 +1,124 @@
+//! Grading the moves of a game.
+
+use super::{Analysis, Cell, CellSet, Evaluation, IllegalMove, Outcome, Position};
+
+/// How a move compares with the others that were legal: the first of these that applies.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Grade {
+    /// All legal moves score alike.
+    Forced,
+    /// No move scores better.
+    Best,
+    /// The same outcome as the best, but a slower win or a quicker loss.
+    Inaccuracy,
+    /// A win became a draw.
+    MissedWin,
+    /// A win or a draw became a loss.
+    Blunder,
+}
+
+impl Grade {
+    /// Every grade, in the order above.
+    pub const ALL: &[Self] =
+        &[Self::Forced, Self::Best, Self::Inaccuracy, Self::MissedWin, Self::Blunder];
+
+    /// Its name in the HTTP API.
+    #[must_use]
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Forced => "forced",
+            Self::Best => "best",
+            Self::Inaccuracy => "inaccuracy",
+            Self::MissedWin => "missed_win",
+            Self::Blunder => "blunder",
+        }
+    }
+}
+
+/// A move that was played, beside what could have been.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct ReviewedMove {
+    /// The move and what it leads to.
+    pub played: Evaluation,
+    /// All cells of the best score in that position.
+    pub best_cells: CellSet,
+    /// The verdict.
+    pub grade: Grade,
+}
+
+impl ReviewedMove {
+    /// Grades a legal move.
+    fn of(position: Position, cell: Cell) -> Self {
+        let played = Evaluation::of(position, cell);
+        let analysis = Analysis::of(position);
+        let best = analysis.best_move().unwrap_or(&played);
+        let best_cells: CellSet = (analysis.moves().iter())
+            .filter(|candidate| candidate.score == best.score)
+            .map(|candidate| candidate.cell)
+            .collect();
+        let grade = if best_cells == position.legal_moves() {
+            Grade::Forced
+        } else if best_cells.contains(cell) {
+            Grade::Best
+        } else if played.outcome == best.outcome {
+            Grade::Inaccuracy
+        } else if played.outcome == Outcome::Draw {
+            Grade::MissedWin
+        } else {
+            Grade::Blunder
+        };
+        Self { played, best_cells, grade }
+    }
+}
+
+/// A game with every move graded.
+///
+/// ```
+/// use tictactoe::engine::{Cell, Grade, Position, Review};
+///
+/// let cells = [1, 2].into_iter().filter_map(Cell::new);
+/// let review = Review::of(Position::default(), cells)?;
+/// assert_eq!(review.moves[1].grade, Grade::Blunder);
+/// # Ok::<(), tictactoe::engine::ReviewError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Review {
+    /// The position before the first move.
+    pub start: Position,
+    /// The moves in the order of play.
+    pub moves: Vec<ReviewedMove>,
+    /// The position after the last.
+    pub end: Position,
+}
+
+/// The first illegal move in a list.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the move at index {index} is illegal: {cause}")]
+#[non_exhaustive]
+pub struct ReviewError {
+    /// Its place in the list, from 0.
+    pub index: usize,
+    /// What is wrong with it.
+    pub cause: IllegalMove,
+}
+
+impl Review {
+    /// Plays `cells` from `start` and grades each.
+    ///
+    /// # Errors
+    ///
+    /// At the first illegal move.
+    pub fn of(start: Position, cells: impl IntoIterator<Item = Cell>) -> Result<Self, ReviewError> {
+        let mut moves = Vec::new();
+        let mut end = start;
+        for (index, cell) in cells.into_iter().enumerate() {
+            let next = end.play(cell).map_err(|cause| ReviewError { index, cause })?;
+            moves.push(ReviewedMove::of(end, cell));
+            end = next;
+        }
+        Ok(Self { start, moves, end })
+    }
+}

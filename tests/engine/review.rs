@@ -1,0 +1,35 @@
+use tictactoe::engine::{IllegalMove, Position, Review};
+
+use crate::{cell, numbers, unfinished};
+
+#[test]
+fn every_move_gets_the_first_grade_that_applies() {
+    for (position, state) in unfinished() {
+        let score = |cell| state.value(cell).score;
+        let top = score(state.ranked()[0]);
+        let best: Vec<u8> = state.moves().into_iter().filter(|&cell| score(cell) == top).collect();
+        for number in state.moves() {
+            let candidates = [
+                ("forced", best == state.moves()),
+                ("best", score(number) == top),
+                ("inaccuracy", score(number).signum() == top.signum()),
+                ("missed_win", top > 0 && score(number) == 0),
+                ("blunder", top >= 0 && score(number) < 0),
+            ];
+            let expected = candidates.into_iter().find(|&(_, applies)| applies).unwrap().0;
+            let reviewed = Review::of(position, [cell(number)]).unwrap().moves[0];
+            assert_eq!(reviewed.grade.name(), expected, "{state:?} {number}");
+            assert_eq!(numbers(reviewed.best_cells), best);
+        }
+    }
+}
+
+#[test]
+fn the_first_illegal_move_is_named() {
+    let fault = |cells: &[u8]| {
+        let error = Review::of(Position::default(), cells.iter().copied().map(cell)).unwrap_err();
+        (error.index, error.cause)
+    };
+    assert_eq!(fault(&[1, 2, 1, 1]), (2, IllegalMove::Occupied(cell(1))));
+    assert_eq!(fault(&[1, 4, 2, 5, 3, 6]), (5, IllegalMove::GameOver));
+}
