@@ -62,12 +62,12 @@ fn shares(
     if let Some(&shares) = known.get(&position) {
         return Some(shares);
     }
-    let moves = mover.distribution(position)?;
+    let chances = mover.distribution(position)?;
     let mut total = Shares::default();
-    for cell in position.legal_moves().iter().filter(|&cell| moves.weight(cell) > 0) {
+    for cell in position.legal_moves().iter().filter(|&cell| chances.weight(cell) > 0) {
         let below = shares(position.after(cell), [waiter, mover], known)?;
         for (sum, share) in total.iter_mut().zip(below) {
-            *sum += u128::from(moves.weight(cell)) * share;
+            *sum += u128::from(chances.weight(cell)) * share;
         }
     }
     known.insert(position, total);

@@ -1,0 +1,77 @@
+//! Who sits on each side.
+
+use std::ops::Index;
+
+use crate::engine::{Level, Mark};
+
+/// One value for each side.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct BySide<T> {
+    pub x: T,
+    pub o: T,
+}
+
+impl<T> BySide<T> {
+    pub fn from_fn(mut value: impl FnMut(Mark) -> T) -> Self {
+        Self { x: value(Mark::X), o: value(Mark::O) }
+    }
+}
+
+impl<T> Index<Mark> for BySide<T> {
+    type Output = T;
+
+    fn index(&self, mark: Mark) -> &T {
+        match mark {
+            Mark::X => &self.x,
+            Mark::O => &self.o,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Player {
+    Human,
+    Ai(Level),
+}
+
+impl Player {
+    pub fn all() -> impl Iterator<Item = Self> {
+        std::iter::once(Self::Human).chain(Level::ALL.iter().copied().map(Self::Ai))
+    }
+
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Human => "human",
+            Self::Ai(level) => level.name(),
+        }
+    }
+
+    /// The player of that name, in any letter case.
+    pub fn from_name(name: &str) -> Option<Self> {
+        Self::all().find(|player| player.name().eq_ignore_ascii_case(name))
+    }
+}
+
+pub type Players = BySide<Player>;
+
+impl Players {
+    /// X is human unless named. O, unless named, is the perfect AI or the human that X lacks.
+    pub fn with_defaults(x: Option<Player>, o: Option<Player>) -> Self {
+        let x = x.unwrap_or(Player::Human);
+        let opposite = if x == Player::Human { Player::Ai(Level::Perfect) } else { Player::Human };
+        Self { x, o: o.unwrap_or(opposite) }
+    }
+
+    pub fn is_human(self, mark: Mark) -> bool {
+        self[mark] == Player::Human
+    }
+
+    pub fn humans(self) -> usize {
+        Mark::BOTH.into_iter().filter(|&mark| self.is_human(mark)).count()
+    }
+
+    /// The human of a game against an AI.
+    pub fn only_human(self) -> Option<Mark> {
+        Mark::BOTH.into_iter().find(|&mark| self.is_human(mark) && !self.is_human(mark.opponent()))
+    }
+}
