@@ -1,0 +1,170 @@
+//! Games in this process's memory.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::time::{Duration, Instant};
+
+use dashmap::DashMap;
+
+use super::{Decision, GameId, Snapshot, StoreError, Timestamp, Verdict};
+use crate::game::Game;
+
+/// Growing or sweeping locks one shard at a time, and a thousand games take microseconds.
+const SHARDS: usize = 1024;
+
+const MIN_SWEEP_PAUSE: Duration = Duration::from_millis(100);
+/// Bounds how late a sweep is after the wall clock has jumped.
+const MAX_SWEEP_PAUSE: Duration = Duration::from_mins(1);
+/// A sweep is followed by a rest this many times as long.
+const REST_PER_SWEEP: u32 = 100;
+
+pub struct MemoryStore {
+    games: DashMap<GameId, Entry>,
+    /// Counted apart, since the map would have to lock every shard to tell.
+    len: AtomicUsize,
+    capacity: usize,
+}
+
+struct Entry {
+    game: Game,
+    expires_at: Timestamp,
+}
+
+// A million games leave the map's tables half empty, so each byte here costs two.
+const _: () = assert!(size_of::<(GameId, Entry)>() <= 48);
+
+impl Entry {
+    fn of(snapshot: &Snapshot) -> Self {
+        Self { game: snapshot.game.clone(), expires_at: snapshot.expires_at }
+    }
+
+    /// An expired game is gone at once, whenever the sweep comes.
+    fn snapshot(&self, id: GameId, now: Timestamp) -> Result<Snapshot, StoreError> {
+        if self.expires_at <= now {
+            return Err(StoreError::NotFound);
+        }
+        Ok(Snapshot { id, game: self.game.clone(), expires_at: self.expires_at })
+    }
+}
+
+impl MemoryStore {
+    pub fn new(capacity: usize) -> Self {
+        Self { games: DashMap::with_shard_amount(SHARDS), len: AtomicUsize::new(0), capacity }
+    }
+
+    pub fn len(&self) -> usize {
+        self.len.load(Relaxed)
+    }
+
+    pub fn insert(&self, snapshot: &Snapshot) -> Result<(), StoreError> {
+        self.len
+            .fetch_update(Relaxed, Relaxed, |len| (len < self.capacity).then(|| len + 1))
+            .map_err(|_| StoreError::Full)?;
+        self.games.insert(snapshot.id, Entry::of(snapshot));
+        Ok(())
+    }
+
+    pub fn get(&self, id: GameId, now: Timestamp) -> Result<Snapshot, StoreError> {
+        self.games.get(&id).ok_or(StoreError::NotFound)?.snapshot(id, now)
+    }
+
+    pub fn transact(
+        &self,
+        id: GameId,
+        now: Timestamp,
+        decide: impl FnOnce(Snapshot) -> Decision,
+    ) -> Decision {
+        let mut decision = Err(StoreError::NotFound);
+        let removed = self.games.remove_if_mut(&id, |_, entry| {
+            decision = entry.snapshot(id, now).and_then(decide);
+            if let Ok((snapshot, Verdict::Replace)) = &decision {
+                *entry = Entry::of(snapshot);
+            }
+            matches!(decision, Ok((_, Verdict::Delete)))
+        });
+        if removed.is_some() {
+            self.len.fetch_sub(1, Relaxed);
+        }
+        decision
+    }
+
+    /// Frees expired games, waking only when one can have expired.
+    pub async fn sweep_forever(self: &Arc<Self>, ttl: Duration) {
+        loop {
+            let (store, started, now) = (Arc::clone(self), Instant::now(), Timestamp::now());
+            let oldest = tokio::task::spawn_blocking(move || store.sweep(now)).await.ok().flatten();
+            let due = oldest.unwrap_or(now + ttl).min(now + ttl);
+            let pause = due.remaining().max(started.elapsed() * REST_PER_SWEEP);
+            tokio::time::sleep(pause.clamp(MIN_SWEEP_PAUSE, MAX_SWEEP_PAUSE)).await;
+        }
+    }
+
+    /// Returns when the first of the remaining games expires.
+    fn sweep(&self, now: Timestamp) -> Option<Timestamp> {
+        let mut earliest = None::<Timestamp>;
+        self.games.retain(|_, &mut Entry { expires_at, .. }| {
+            if expires_at <= now {
+                self.len.fetch_sub(1, Relaxed);
+                return false;
+            }
+            earliest = Some(earliest.map_or(expires_at, |other| other.min(expires_at)));
+            true
+        });
+        if self.len() < self.games.capacity() / 4 {
+            self.games.shrink_to_fit();
+        }
+        earliest
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::panic::{AssertUnwindSafe, catch_unwind};
+
+    use super::*;
+    use crate::engine::Position;
+    use crate::game::{Players, Setup};
+
+    fn add(store: &MemoryStore, expires_at: u64) -> Snapshot {
+        let players = Players::with_defaults(None, None);
+        let setup = Setup { players, start: Position::default(), seed: 0, protected: false };
+        let snapshot = Snapshot {
+            id: GameId::random(),
+            game: Game::new(setup).unwrap().0,
+            expires_at: Timestamp::from_millis(expires_at),
+        };
+        store.insert(&snapshot).unwrap();
+        snapshot
+    }
+
+    #[test]
+    fn a_game_is_gone_from_the_millisecond_of_its_expiry() {
+        let store = MemoryStore::new(1);
+        let id = add(&store, 1000).id;
+        assert!(store.get(id, Timestamp::from_millis(999)).is_ok());
+        assert!(matches!(store.get(id, Timestamp::from_millis(1000)), Err(StoreError::NotFound)));
+    }
+
+    #[test]
+    fn a_sweep_frees_the_expired_games_and_their_room() {
+        let store = MemoryStore::new(usize::MAX);
+        for _ in 0..20_000 {
+            add(&store, 1000);
+        }
+        let survivor = add(&store, 2000);
+        let now = Timestamp::from_millis(1000);
+        assert_eq!(store.sweep(now), Some(survivor.expires_at));
+        assert_eq!((store.len(), store.games.len()), (1, 1));
+        assert!(store.games.capacity() < 10);
+        assert_eq!(store.get(survivor.id, now).unwrap(), survivor);
+    }
+
+    #[test]
+    fn a_panic_under_the_lock_poisons_nothing() {
+        let store = MemoryStore::new(1);
+        let (snapshot, now) = (add(&store, 1000), Timestamp::from_millis(0));
+        let faulty = AssertUnwindSafe(|| store.transact(snapshot.id, now, |_| panic!("a bug")));
+        assert!(catch_unwind(faulty).is_err());
+        assert_eq!(store.get(snapshot.id, now).unwrap(), snapshot);
+    }
+}

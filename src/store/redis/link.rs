@@ -1,0 +1,124 @@
+//! The one connection that all commands share, and what to do when it fails.
+//!
+//! The client's own `ConnectionManager` waits for a reconnect outside its timeout, and keeps a
+//! connection that has timed out or turned read-only. Here any failure drops the connection, so the
+//! next command looks the host up again and finds a promoted server.
+
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+
+use redis::aio::MultiplexedConnection;
+use redis::{AsyncConnectionConfig, Client, Cmd, FromRedisValue};
+use redis::{RedisError, RedisResult, ScriptInvocation};
+use tokio::sync::OnceCell;
+use tokio::time::{Instant, timeout_at};
+
+use crate::store::StoreError;
+
+/// For all the commands of one operation, connecting included.
+pub const TIME_LIMIT: Duration = Duration::from_millis(1500);
+
+/// Filled by the first command that needs it, while the others wait.
+type Slot = Arc<OnceCell<MultiplexedConnection>>;
+
+pub struct Link {
+    client: Client,
+    slot: Mutex<Slot>,
+    /// So that the log has a line for each outage, not for each request.
+    is_down: AtomicBool,
+}
+
+impl Link {
+    pub fn new(client: Client) -> Self {
+        Self { client, slot: Mutex::default(), is_down: AtomicBool::new(false) }
+    }
+
+    pub fn operation(&self) -> Operation<'_> {
+        Operation { link: self, deadline: Instant::now() + TIME_LIMIT }
+    }
+
+    fn slot(&self) -> MutexGuard<'_, Slot> {
+        self.slot.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    async fn connect(&self) -> RedisResult<MultiplexedConnection> {
+        let config =
+            AsyncConnectionConfig::new().set_connection_timeout(None).set_response_timeout(None);
+        self.client.get_multiplexed_async_connection_with_config(&config).await
+    }
+
+    fn conclude<T>(&self, result: RedisResult<T>) -> Result<T, StoreError> {
+        let result = match result {
+            Ok(value) => Ok(value),
+            Err(error) => Err(objection(&error).ok_or_else(|| {
+                if !self.is_down.swap(true, Relaxed) {
+                    tracing::error!(cause = error.to_string(), "the store is unavailable");
+                }
+                StoreError::Unavailable
+            })?),
+        };
+        if self.is_down.swap(false, Relaxed) {
+            tracing::info!("the store is available again");
+        }
+        result
+    }
+}
+
+/// The errors that come from a healthy server.
+fn objection(error: &RedisError) -> Option<StoreError> {
+    match error.code()? {
+        "OOM" => Some(StoreError::Full),
+        "WRONGTYPE" => Some(StoreError::Unreadable("a game's key holds no string".to_owned())),
+        _ => None,
+    }
+}
+
+/// Commands that share one deadline.
+pub struct Operation<'a> {
+    link: &'a Link,
+    deadline: Instant,
+}
+
+impl Operation<'_> {
+    /// Sends a command that does no harm twice, again if the connection turns out to be dead.
+    pub async fn repeatable<T: FromRedisValue>(&self, command: &Cmd) -> Result<T, StoreError> {
+        let query = |mut connection| async move { command.query_async(&mut connection).await };
+        let result = match self.send(query).await {
+            Err(error) if error.is_connection_dropped() => self.send(query).await,
+            result => result,
+        };
+        self.link.conclude(result)
+    }
+
+    /// Runs a script that is never sent again, since one that failed may still have been applied.
+    pub async fn once(&self, script: &ScriptInvocation<'_>) -> Result<bool, StoreError> {
+        let invoke = |mut connection| async move { script.invoke_async(&mut connection).await };
+        self.link.conclude(self.send(invoke).await)
+    }
+
+    async fn send<T, F: Future<Output = RedisResult<T>>>(
+        &self,
+        request: impl FnOnce(MultiplexedConnection) -> F,
+    ) -> RedisResult<T> {
+        let slot = Arc::clone(&self.link.slot());
+        let exchange =
+            async { request(slot.get_or_try_init(|| self.link.connect()).await?.clone()).await };
+        let result = until(self.deadline, exchange).await;
+        if result.as_ref().is_err_and(|error| objection(error).is_none()) {
+            let mut current = self.link.slot();
+            // A late failure must not drop the connection that has replaced its own.
+            if Arc::ptr_eq(&current, &slot) {
+                *current = Slot::default();
+            }
+        }
+        result
+    }
+}
+
+pub async fn until<T>(
+    deadline: Instant,
+    exchange: impl Future<Output = RedisResult<T>>,
+) -> RedisResult<T> {
+    timeout_at(deadline, exchange).await.map_err(std::io::Error::from)?
+}

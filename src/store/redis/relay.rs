@@ -1,0 +1,95 @@
+//! Passing other replicas' changes on to this one's readers, over one connection.
+//!
+//! Only watched games are subscribed to. Pub/sub loses messages, so a message is just a nudge, and
+//! whenever one may have been missed the readers are nudged anyway.
+
+use std::convert::Infallible;
+use std::io::{Error, ErrorKind};
+use std::time::Duration;
+
+use futures_util::StreamExt;
+use redis::aio::{PubSubSink, PubSubStream};
+use redis::{Client, RedisResult};
+use tokio::sync::{Mutex, mpsc};
+use tokio::time::{Instant, sleep, timeout};
+
+use super::link::{TIME_LIMIT, until};
+use super::{KEY_PREFIX, key};
+use crate::store::{GameId, Watchers};
+
+const RECONNECT_PAUSE: Duration = Duration::from_millis(500);
+/// A hung server closes nothing, so an idle connection is asked for a sign of life.
+const IDLE_CHECK: Duration = Duration::from_secs(5);
+const BATCH: usize = 256;
+
+type Interest = mpsc::UnboundedReceiver<GameId>;
+
+pub struct Relay {
+    client: Client,
+    interest: Mutex<Interest>,
+}
+
+impl Relay {
+    pub fn new(client: Client) -> (Self, Watchers) {
+        let (sender, receiver) = mpsc::unbounded_channel();
+        (Self { client, interest: Mutex::new(receiver) }, Watchers::reporting_to(sender))
+    }
+
+    pub async fn run(&self, watchers: &Watchers) {
+        let mut interest = self.interest.lock().await;
+        loop {
+            // What is queued is covered by subscribing to everything that is watched.
+            while interest.try_recv().is_ok() {}
+            if let Ok(connection) = in_time(self.client.get_async_pubsub()).await {
+                let (sink, stream) = connection.split();
+                let Err(error) = tokio::select! {
+                    lost = follow_interest(sink, &mut interest, watchers) => lost,
+                    lost = forward(stream, watchers) => lost,
+                };
+                tracing::warn!(cause = error.to_string(), "notifications from the store stopped");
+            }
+            // The readers now either catch up, or find the store down and close.
+            for id in watchers.watched() {
+                watchers.nudge(id);
+            }
+            sleep(RECONNECT_PAUSE).await;
+        }
+    }
+}
+
+async fn forward(mut messages: PubSubStream, watchers: &Watchers) -> RedisResult<Infallible> {
+    while let Some(message) = messages.next().await {
+        if let Some(id) =
+            message.get_channel_name().strip_prefix(KEY_PREFIX).and_then(GameId::parse)
+        {
+            watchers.nudge(id);
+        }
+    }
+    Err(Error::from(ErrorKind::UnexpectedEof).into())
+}
+
+async fn follow_interest(
+    mut sink: PubSubSink,
+    interest: &mut Interest,
+    watchers: &Watchers,
+) -> RedisResult<Infallible> {
+    let mut changed = watchers.watched();
+    loop {
+        for id in changed.drain(..) {
+            if watchers.is_watched(id) {
+                in_time(sink.subscribe(key(id))).await?;
+                // The game may have changed between the reader's first look and now.
+                watchers.nudge(id);
+            } else {
+                in_time(sink.unsubscribe(key(id))).await?;
+            }
+        }
+        if timeout(IDLE_CHECK, interest.recv_many(&mut changed, BATCH)).await.is_err() {
+            in_time(sink.ping::<()>()).await?;
+        }
+    }
+}
+
+async fn in_time<T>(exchange: impl Future<Output = RedisResult<T>>) -> RedisResult<T> {
+    until(Instant::now() + TIME_LIMIT, exchange).await
+}
