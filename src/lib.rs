@@ -1,3 +1,35 @@
 //! Tic-tac-toe as an HTTP JSON service, and the engine behind it.
+//!
+//! To play or analyse in your own program, use [`engine`]. To embed the service, call [`serve`].
+//!
+//! # A tour of the source
+//!
+//! Imports run one way, down this table. `game` and `engine` are synchronous, and know nothing of
+//! HTTP, the runtime or the clock.
+//!
+//! | Module | Its job |
+//! |---|---|
+//! | `main`, `cli` | The binary: reads the settings, starts and stops |
+//! | `server` | Connections, their limits, and shutdown |
+//! | `api` | Parses a request once into domain types, applies it, and renders the reply |
+//! | `store` | Keeps matches in memory or Redis, changes them atomically, and lets readers watch |
+//! | `game` | One match as a state machine: players, seats, moves, undo, versions |
+//! | [`engine`] | The game itself: boards, search, the solved table, levels, review |
+//!
+//! Beside them, `config` holds the settings, and `page` the files of the play page and `/docs`.
 
+// No panic may be reachable from a request.
+#![cfg_attr(not(test), deny(clippy::unwrap_used, clippy::expect_used, clippy::panic))]
+
+mod api;
+mod config;
 pub mod engine;
+mod game;
+mod server;
+mod store;
+
+#[cfg(fuzzing)]
+#[doc(hidden)]
+pub use api::input::decode_for_every_route;
+pub use config::{Config, ConfigError};
+pub use server::serve;

@@ -1,0 +1,893 @@
+openapi: 3.1.0
+info:
+  title: tictactoe
+  version: 1.0.0
+  summary: Tic-tac-toe with calibrated opponents, exact analysis and live play.
+  description: |
+    Create a game with `POST /games`, then send moves to `POST /games/{id}/moves`. The reply to a
+    move holds the AI's answer. `GET /best-move` analyses any board without a game.
+
+    ```
+    1 2 3    Cells are numbered in reading order. Rows and columns count from 1.
+    4 5 6    A board is sent out as nine characters: "X...O....".
+    7 8 9
+    ```
+
+    **Requests.** A body is read as JSON whatever its Content-Type, and no body means `{}`. `null`
+    means absent. Marks and players are taken in any letter case, and whole numbers as strings too.
+    The game and analysis routes refuse an unknown or repeated field or query parameter by name,
+    except the cache-buster `_`.
+
+    **Errors** are `application/problem+json` with a stable `code`. A 4xx changes nothing. After a
+    5xx or no reply the outcome is unknown: send the change again with `version`.
+
+    **Compatibility.** Later releases may add fields, events and levels, and values to every list
+    marked `x-extensible-enum`. Ignore what you do not know.
+  license:
+    name: MIT
+    identifier: MIT
+servers:
+  - url: /
+security: []
+tags:
+  - name: games
+    description: Matches that the server keeps. Whoever knows an id may play, unless it is protected.
+  - name: analysis
+    description: Exact answers about the game itself, with nothing stored.
+  - name: operations
+    description: For probes, monitoring and tools.
+
+paths:
+  /games:
+    post:
+      operationId: createGame
+      tags: [games]
+      summary: Start a game
+      description: >-
+        An AI whose turn it is moves at once, so a game of two AIs comes back played to its end.
+      requestBody:
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/NewGame"}
+            examples:
+              againstPerfect: {summary: Play X against perfect, value: {}}
+              aiStarts: {summary: Play O against a repeatable AI, value: {x: medium, seed: 7}}
+              twoPeople: {summary: Two people with a token each, value: {o: human, protected: true}}
+              twoAis: {summary: Watch two AIs, value: {x: corner, o: easy}}
+              fromABoard: {summary: Start from a board, value: {board: X...O...X, x: perfect}}
+      responses:
+        "201":
+          description: The new game. If it is protected, this reply alone holds its tokens.
+          headers:
+            Location:
+              description: The path of the game.
+              required: true
+              schema: {type: string}
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/CreatedGame"}
+          links:
+            read: {operationId: getGame, parameters: {id: $response.body#/id}}
+            move: {operationId: playMove, parameters: {id: $response.body#/id}}
+            undo: {operationId: undoMove, parameters: {id: $response.body#/id}}
+            resign: {operationId: resignGame, parameters: {id: $response.body#/id}}
+            review: {operationId: reviewGame, parameters: {id: $response.body#/id}}
+            delete: {operationId: deleteGame, parameters: {id: $response.body#/id}}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "429": {$ref: "#/components/responses/RateLimited"}
+        default: {$ref: "#/components/responses/Failure"}
+
+  /games/{id}:
+    parameters:
+      - $ref: "#/components/parameters/Id"
+    get:
+      operationId: getGame
+      tags: [games]
+      summary: Read a game
+      responses:
+        "200": {$ref: "#/components/responses/Game"}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        default: {$ref: "#/components/responses/Failure"}
+    delete:
+      operationId: deleteGame
+      tags: [games]
+      summary: Delete a game
+      description: A protected game between two humans cannot be deleted. It expires.
+      security: [{}, {seat: []}]
+      responses:
+        "204": {description: The game is gone.}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        default: {$ref: "#/components/responses/Failure"}
+
+  /games/{id}/moves:
+    parameters:
+      - $ref: "#/components/parameters/Id"
+    post:
+      operationId: playMove
+      tags: [games]
+      summary: Play a move
+      description: The move and the AI's reply are one atomic change.
+      security: [{}, {seat: []}]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/MoveRequest"}
+            examples:
+              byCell: {summary: By cell, value: {cell: 1}}
+              byRowAndColumn: {summary: By row and column, value: {row: 2, col: 3}}
+              safeToRetry: {summary: Safe to retry, value: {cell: 1, mark: X, version: 0}}
+      responses:
+        "200": {$ref: "#/components/responses/Game"}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        default: {$ref: "#/components/responses/Failure"}
+
+  /games/{id}/undo:
+    parameters:
+      - $ref: "#/components/parameters/Id"
+    post:
+      operationId: undoMove
+      tags: [games]
+      summary: Take back a move
+      description: >-
+        Takes back the last human move and what followed it, also after a win or a draw, but not
+        after a resignation or between two protected humans.
+      security: [{}, {seat: []}]
+      requestBody:
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/UndoRequest"}
+            example: {version: 1}
+      responses:
+        "200": {$ref: "#/components/responses/Game"}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        default: {$ref: "#/components/responses/Failure"}
+
+  /games/{id}/resign:
+    parameters:
+      - $ref: "#/components/parameters/Id"
+    post:
+      operationId: resignGame
+      tags: [games]
+      summary: Give up
+      description: >-
+        The token's seat or the only human gives up, in or out of turn. Otherwise `mark` is required.
+      security: [{}, {seat: []}]
+      requestBody:
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/ResignRequest"}
+            example: {mark: X}
+      responses:
+        "200": {$ref: "#/components/responses/Game"}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        default: {$ref: "#/components/responses/Failure"}
+
+  /games/{id}/events:
+    parameters:
+      - $ref: "#/components/parameters/Id"
+    get:
+      operationId: watchGame
+      tags: [games]
+      summary: Follow a game live
+      description: |
+        Server-Sent Events. The stream does not end by itself, so try it with `curl -N` or
+        `EventSource`.
+
+        | Event | Data | When |
+        |---|---|---|
+        | `game` | `Game`, with its version as the event's `id` | at once, then after each change |
+        | `ping` | `Ping` | every 15 s |
+        | `gone` | `Gone` | last, when the game is deleted or expires |
+
+        A slow reader may skip versions, but always gets the latest. The stream stays open after the
+        last move, since undo can reopen a game. Shutdown or a store failure closes it without
+        `gone`: reconnect, and trust the first event.
+      responses:
+        "200":
+          description: The stream.
+          content:
+            text/event-stream:
+              schema: {type: string}
+              x-events:
+                game: {$ref: "#/components/schemas/Game"}
+                ping: {$ref: "#/components/schemas/Ping"}
+                gone: {$ref: "#/components/schemas/Gone"}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        default: {$ref: "#/components/responses/Failure"}
+
+  /games/{id}/review:
+    parameters:
+      - $ref: "#/components/parameters/Id"
+    get:
+      operationId: reviewGame
+      tags: [games]
+      summary: Grade a game's moves
+      responses:
+        "200": {$ref: "#/components/responses/Review"}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        default: {$ref: "#/components/responses/Failure"}
+
+  /best-move:
+    get:
+      operationId: getBestMove
+      tags: [analysis]
+      summary: Analyse a board
+      description: Without `level` the reply never varies, and may be cached for a day.
+      parameters:
+        - name: board
+          in: query
+          required: true
+          schema: {$ref: "#/components/schemas/BoardText"}
+          example: XX.OO....
+        - $ref: "#/components/parameters/Turn"
+        - name: level
+          in: query
+          description: >-
+            Also say what this AI would play, in `ai_move`. `corner` answers only on positions that
+            its script reaches.
+          schema: {$ref: "#/components/schemas/LevelName"}
+        - name: seed
+          in: query
+          description: Gives the move of a game with this seed. It is refused without `level`.
+          schema: {$ref: "#/components/schemas/Seed"}
+      responses:
+        "200":
+          description: The analysis. A finished board has its result, and no moves.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Analysis"}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        default: {$ref: "#/components/responses/Failure"}
+
+  /review:
+    get:
+      operationId: reviewMoves
+      tags: [analysis]
+      summary: Grade a list of moves
+      description: An illegal move gets `invalid_field` with its `index` and a `cause`.
+      parameters:
+        - name: moves
+          in: query
+          required: true
+          description: The cells in the order of play, separated by commas.
+          explode: false
+          schema:
+            type: array
+            maxItems: 9
+            items: {$ref: "#/components/schemas/Cell"}
+          example: [1, 2, 5]
+        - $ref: "#/components/parameters/Start"
+        - $ref: "#/components/parameters/Turn"
+      responses:
+        "200": {$ref: "#/components/responses/Review"}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        default: {$ref: "#/components/responses/Failure"}
+
+  /game-tree:
+    get:
+      operationId: getGameTree
+      tags: [analysis]
+      summary: Count what lies at and below a position
+      parameters:
+        - $ref: "#/components/parameters/Start"
+        - $ref: "#/components/parameters/Turn"
+      responses:
+        "200":
+          description: The counts.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/GameTree"}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        default: {$ref: "#/components/responses/Failure"}
+
+  /levels:
+    get:
+      operationId: listLevels
+      tags: [analysis]
+      summary: List the AIs with their exact odds
+      responses:
+        "200":
+          description: Every AI.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Levels"}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        default: {$ref: "#/components/responses/Failure"}
+
+  /health:
+    get:
+      operationId: getHealth
+      tags: [operations]
+      summary: Whether the process is up
+      responses:
+        "200": {$ref: "#/components/responses/Ok"}
+        default: {$ref: "#/components/responses/Failure"}
+
+  /ready:
+    get:
+      operationId: getReadiness
+      tags: [operations]
+      summary: Whether the store answers
+      responses:
+        "200": {$ref: "#/components/responses/Ok"}
+        default: {$ref: "#/components/responses/Failure"}
+
+  /metrics:
+    get:
+      operationId: getMetrics
+      tags: [operations]
+      summary: Metrics for Prometheus
+      responses:
+        "200":
+          description: This replica's metrics.
+          content:
+            application/openmetrics-text:
+              schema: {type: string}
+        default: {$ref: "#/components/responses/Failure"}
+
+  /openapi.yaml:
+    get:
+      operationId: getSpecification
+      tags: [operations]
+      summary: This document
+      responses:
+        "200":
+          description: The OpenAPI description.
+          content:
+            application/yaml:
+              schema: {}
+        default: {$ref: "#/components/responses/Failure"}
+
+components:
+  securitySchemes:
+    seat:
+      type: http
+      scheme: bearer
+      description: One of the `tokens` of a protected game. Other games need none.
+
+  parameters:
+    Id:
+      name: id
+      in: path
+      required: true
+      description: The `id` from the reply that created the game.
+      schema: {type: string, format: uuid}
+    Start:
+      name: board
+      in: query
+      description: The board to start from. It is empty by default.
+      schema: {$ref: "#/components/schemas/BoardText"}
+    Turn:
+      name: turn
+      in: query
+      description: >-
+        The side to move. By default X started, unless the board can only arise when O did. It is
+        ignored on a finished board.
+      schema: {$ref: "#/components/schemas/Mark"}
+
+  responses:
+    Game:
+      description: The game as it now stands.
+      content:
+        application/json:
+          schema: {$ref: "#/components/schemas/Game"}
+    Review:
+      description: Every move with its grade.
+      content:
+        application/json:
+          schema: {$ref: "#/components/schemas/Review"}
+    Ok:
+      description: It is so.
+      content:
+        application/json:
+          schema: {$ref: "#/components/schemas/Health"}
+    BadRequest:
+      description: >-
+        `invalid_json`, `invalid_field`, `invalid_board`, `impossible_position` or `invalid_cell`.
+      content:
+        application/problem+json:
+          schema: {$ref: "#/components/schemas/Problem"}
+    Unauthorized:
+      description: "`unauthorized`: the game is protected, and the token is missing or not its own."
+      headers:
+        WWW-Authenticate:
+          required: true
+          schema: {type: string}
+      content:
+        application/problem+json:
+          schema: {$ref: "#/components/schemas/Problem"}
+    Forbidden:
+      description: >-
+        `forbidden`: the mark is not the token's, an AI was to resign, or one of two protected
+        humans tried to undo or delete.
+      content:
+        application/problem+json:
+          schema: {$ref: "#/components/schemas/Problem"}
+    NotFound:
+      description: "`game_not_found`: the id is unknown, expired or malformed."
+      content:
+        application/problem+json:
+          schema: {$ref: "#/components/schemas/Problem"}
+    Conflict:
+      description: >-
+        `stale_version`, `game_over`, `not_your_turn`, `cell_occupied` or `nothing_to_undo`, with the
+        current `game`.
+      content:
+        application/problem+json:
+          schema: {$ref: "#/components/schemas/Problem"}
+    RateLimited:
+      description: "`rate_limited`: this address is creating games too fast."
+      headers:
+        Retry-After:
+          description: Seconds to wait.
+          required: true
+          schema: {type: integer}
+      content:
+        application/problem+json:
+          schema: {$ref: "#/components/schemas/Problem"}
+    Failure:
+      description: >-
+        405 `method_not_allowed`, 408 `request_timeout`, 413 `body_too_large` (over 4 KiB),
+        500 `internal_error`, or 503 `at_capacity` or `store_unavailable`.
+      headers:
+        Retry-After:
+          description: Seconds to wait, on a 503.
+          schema: {type: integer}
+      content:
+        application/problem+json:
+          schema: {$ref: "#/components/schemas/Problem"}
+
+  schemas:
+    Mark:
+      type: string
+      enum: [X, O]
+    MarkOrNull:
+      oneOf:
+        - $ref: "#/components/schemas/Mark"
+        - type: "null"
+    Cell:
+      description: A cell's number, in reading order.
+      type: integer
+      minimum: 1
+      maximum: 9
+    Coordinate:
+      description: A row from the top, or a column from the left.
+      type: integer
+      minimum: 1
+      maximum: 3
+    Cells:
+      type: array
+      items: {$ref: "#/components/schemas/Cell"}
+    Board:
+      description: The cells in reading order.
+      type: string
+      pattern: ^[XO.]{9}$
+    BoardText:
+      description: >-
+        A board in reading order. Marks are `X` and `O` in either case or full-width, `×` and `○`, or
+        `#` and `*`. Empty cells are one of `.` `-` `_` `·` `b` `e` `+`, a space, or each cell's own
+        number. `/` `|` `,` or line ends may part the rows or all cells. A JSON array works as text
+        too. `0` and other digits are refused, since people mean different things by them.
+      type: string
+      examples: [X...O...., x--/-o-/---, X234O6789]
+    BoardArray:
+      description: Nine cells, three rows of three cells, or three row strings. `null` and `""` are empty.
+      type: array
+      minItems: 3
+      maxItems: 9
+      items:
+        oneOf:
+          - type: [string, "null"]
+          - type: array
+            items: {type: [string, "null"]}
+    WinningLines:
+      description: The winner's lines, as triples of cells. One move can complete two.
+      type: array
+      items: {$ref: "#/components/schemas/Cells"}
+    Seed:
+      description: With the level and the position it settles an AI's move, the same in every release.
+      type: integer
+      format: int64
+      minimum: 0
+      maximum: 4294967295
+    Version:
+      description: 0 at creation, and one more after each change.
+      type: integer
+      format: int64
+      minimum: 0
+    ExpectedVersion:
+      description: >-
+        Applies the change to this version only, which makes it safe to retry. A repeat of the change
+        that made the current version gets 200 and changes nothing. Any other mismatch gets
+        `stale_version`.
+      type: integer
+      format: int64
+      minimum: 0
+    Status:
+      type: string
+      x-extensible-enum: [in_progress, won, draw, resigned]
+      description: "`in_progress`, `won`, `draw` or `resigned`."
+    LevelName:
+      description: An AI. `corner` plays only as first mover from the empty board.
+      type: string
+      enum: [random, easy, medium, hard, perfect, corner]
+    PlayerChoice:
+      description: Who is to play a side. `corner` plays only as first mover from the empty board.
+      type: string
+      enum: [human, random, easy, medium, hard, perfect, corner]
+    Player:
+      description: "`human`, or the name of a level."
+      type: string
+      x-extensible-enum: [human, random, easy, medium, hard, perfect, corner]
+
+    NewGame:
+      description: >-
+        `x` is `human` by default. `o` is `perfect` by default if `x` is human, and else `human`.
+        `board` is empty by default, and must be unfinished. `turn` says who moves first: by default
+        X, unless the board says otherwise. `seed` is random by default.
+      type: object
+      additionalProperties: false
+      properties:
+        x: {$ref: "#/components/schemas/PlayerChoice"}
+        o: {$ref: "#/components/schemas/PlayerChoice"}
+        board:
+          oneOf:
+            - $ref: "#/components/schemas/BoardText"
+            - $ref: "#/components/schemas/BoardArray"
+        turn: {$ref: "#/components/schemas/Mark"}
+        seed: {$ref: "#/components/schemas/Seed"}
+        protected:
+          description: Whether a change needs a seat's token; false by default. It needs a human.
+          type: boolean
+    MoveRequest:
+      description: Either `cell`, or `row` and `col`. A `mark` must be the side to move.
+      type: object
+      additionalProperties: false
+      properties:
+        cell: {$ref: "#/components/schemas/Cell"}
+        row: {$ref: "#/components/schemas/Coordinate"}
+        col: {$ref: "#/components/schemas/Coordinate"}
+        mark: {$ref: "#/components/schemas/Mark"}
+        version: {$ref: "#/components/schemas/ExpectedVersion"}
+    UndoRequest:
+      type: object
+      additionalProperties: false
+      properties:
+        version: {$ref: "#/components/schemas/ExpectedVersion"}
+    ResignRequest:
+      type: object
+      additionalProperties: false
+      properties:
+        mark: {$ref: "#/components/schemas/Mark"}
+        version: {$ref: "#/components/schemas/ExpectedVersion"}
+
+    Move:
+      type: object
+      required: [mark, cell, row, col]
+      properties:
+        mark: {$ref: "#/components/schemas/Mark"}
+        cell: {$ref: "#/components/schemas/Cell"}
+        row: {$ref: "#/components/schemas/Coordinate"}
+        col: {$ref: "#/components/schemas/Coordinate"}
+    Start:
+      description: The position before the first move.
+      type: object
+      required: [board, turn]
+      properties:
+        board: {$ref: "#/components/schemas/Board"}
+        turn: {$ref: "#/components/schemas/MarkOrNull"}
+    Game:
+      description: Once it is over, `turn` is null and `legal_moves` is empty.
+      type: object
+      required: [id, version, x, o, seed, protected, start, board, turn, status, winner,
+                 winning_lines, legal_moves, moves, ai_move, expires_at]
+      properties:
+        id: {type: string, format: uuid}
+        version: {$ref: "#/components/schemas/Version"}
+        x: {$ref: "#/components/schemas/Player"}
+        o: {$ref: "#/components/schemas/Player"}
+        seed: {$ref: "#/components/schemas/Seed"}
+        protected: {type: boolean}
+        start: {$ref: "#/components/schemas/Start"}
+        board: {$ref: "#/components/schemas/Board"}
+        turn: {$ref: "#/components/schemas/MarkOrNull"}
+        status: {$ref: "#/components/schemas/Status"}
+        winner: {$ref: "#/components/schemas/MarkOrNull"}
+        winning_lines: {$ref: "#/components/schemas/WinningLines"}
+        legal_moves: {$ref: "#/components/schemas/Cells"}
+        moves:
+          type: array
+          items: {$ref: "#/components/schemas/Move"}
+        ai_move:
+          description: The last move that an AI made in the latest change.
+          oneOf:
+            - $ref: "#/components/schemas/Move"
+            - type: "null"
+        expires_at:
+          description: Each change renews it.
+          type: string
+          format: date-time
+      examples:
+        - id: 3f0c5a52-8d1b-4e77-b6a9-51c2d4e8f013
+          version: 1
+          x: human
+          o: perfect
+          seed: 7
+          protected: false
+          start: {board: ".........", turn: X}
+          board: X...O....
+          turn: X
+          status: in_progress
+          winner: null
+          winning_lines: []
+          legal_moves: [2, 3, 4, 6, 7, 8, 9]
+          moves: [{mark: X, cell: 1, row: 1, col: 1}, {mark: O, cell: 5, row: 2, col: 2}]
+          ai_move: {mark: O, cell: 5, row: 2, col: 2}
+          expires_at: "2027-01-15T18:00:00Z"
+    CreatedGame:
+      allOf:
+        - $ref: "#/components/schemas/Game"
+        - type: object
+          properties:
+            tokens: {$ref: "#/components/schemas/Tokens"}
+    Tokens:
+      description: The bearer token of each human seat. They cannot be asked for again.
+      type: object
+      properties:
+        x: {type: string}
+        o: {type: string}
+    Ping:
+      type: object
+      required: [version]
+      properties:
+        version: {$ref: "#/components/schemas/Version"}
+    Gone:
+      type: object
+      required: [reason]
+      properties:
+        reason:
+          description: "`deleted` or `expired`."
+          type: string
+          x-extensible-enum: [deleted, expired]
+
+    Evaluation:
+      allOf:
+        - $ref: "#/components/schemas/Move"
+        - type: object
+          required: [outcome, plies, score, win_rate_vs_random, reason]
+          properties:
+            outcome:
+              description: For the mover, with best play by both after this move.
+              type: string
+              enum: [win, draw, loss]
+            plies:
+              description: The moves to the end of that game, this one included.
+              type: integer
+            score:
+              description: 10 − plies for a win, 0 for a draw, plies − 10 for a loss.
+              type: integer
+            win_rate_vs_random:
+              description: >-
+                The chance of winning if the mover goes on as `perfect` and the other side as
+                `random`, rounded to four places.
+              type: number
+              format: double
+              minimum: 0
+              maximum: 1
+            reason:
+              description: >-
+                The first that applies: `win`; `block` (takes a cell that the opponent would win
+                on); `fork` (leaves two cells to win on, and the opponent none); `block_fork` (the
+                opponent has a fork to make, and this move does not lose); `threat` (makes two in an
+                open line); `center`; `corner`; `edge`.
+              type: string
+              x-extensible-enum: [win, block, fork, block_fork, threat, center, corner, edge]
+    Analysis:
+      type: object
+      required: [board, turn, status, winner, winning_lines, best_move, explanation, best_line,
+                 moves, ai_move, seed]
+      properties:
+        board: {$ref: "#/components/schemas/Board"}
+        turn: {$ref: "#/components/schemas/MarkOrNull"}
+        status: {$ref: "#/components/schemas/Status"}
+        winner: {$ref: "#/components/schemas/MarkOrNull"}
+        winning_lines: {$ref: "#/components/schemas/WinningLines"}
+        best_move:
+          description: The first of `moves`.
+          oneOf:
+            - $ref: "#/components/schemas/Evaluation"
+            - type: "null"
+        explanation:
+          description: One English sentence about the best move, or about the result.
+          type: string
+        best_line:
+          description: The rest of the game if both sides always play `best_move`.
+          type: array
+          items: {$ref: "#/components/schemas/Cell"}
+        moves:
+          description: Every legal move, by `score`, then `win_rate_vs_random`, then lowest cell.
+          type: array
+          items: {$ref: "#/components/schemas/Evaluation"}
+        ai_move:
+          description: What the AI named by `level` would play.
+          oneOf:
+            - $ref: "#/components/schemas/Move"
+            - type: "null"
+        seed:
+          description: With `level`, the seed that was given or drawn.
+          oneOf:
+            - $ref: "#/components/schemas/Seed"
+            - type: "null"
+      examples:
+        - board: XOXOXO.XO
+          turn: X
+          status: in_progress
+          winner: null
+          winning_lines: []
+          best_move: {mark: X, cell: 7, row: 3, col: 1, outcome: win, plies: 1, score: 9,
+                      win_rate_vs_random: 1.0, reason: win}
+          explanation: X wins by completing 3-5-7.
+          best_line: [7]
+          moves:
+            - {mark: X, cell: 7, row: 3, col: 1, outcome: win, plies: 1, score: 9,
+               win_rate_vs_random: 1.0, reason: win}
+          ai_move: null
+          seed: null
+    ReviewedMove:
+      allOf:
+        - $ref: "#/components/schemas/Evaluation"
+        - type: object
+          required: [best_cells, grade]
+          properties:
+            best_cells:
+              description: All the cells of the best score at that point, ascending.
+              type: array
+              items: {$ref: "#/components/schemas/Cell"}
+            grade:
+              description: >-
+                The first that applies: `forced` (all legal moves score alike); `best`; `inaccuracy`
+                (the same outcome, but a slower win or a quicker loss); `missed_win` (a win became a
+                draw); `blunder` (a win or a draw became a loss).
+              type: string
+              enum: [forced, best, inaccuracy, missed_win, blunder]
+    GradeCounts:
+      type: object
+      required: [forced, best, inaccuracy, missed_win, blunder]
+      properties:
+        forced: {type: integer}
+        best: {type: integer}
+        inaccuracy: {type: integer}
+        missed_win: {type: integer}
+        blunder: {type: integer}
+    ReviewSummary:
+      type: object
+      required: [x, o]
+      properties:
+        x: {$ref: "#/components/schemas/GradeCounts"}
+        o: {$ref: "#/components/schemas/GradeCounts"}
+    Review:
+      type: object
+      required: [start, board, status, winner, moves, summary]
+      properties:
+        start: {$ref: "#/components/schemas/Start"}
+        board: {$ref: "#/components/schemas/Board"}
+        status: {$ref: "#/components/schemas/Status"}
+        winner: {$ref: "#/components/schemas/MarkOrNull"}
+        moves:
+          type: array
+          items: {$ref: "#/components/schemas/ReviewedMove"}
+        summary: {$ref: "#/components/schemas/ReviewSummary"}
+    GameTree:
+      type: object
+      required: [games, x_wins, o_wins, draws, positions, positions_up_to_symmetry, minimax_nodes,
+                 alpha_beta_nodes]
+      properties:
+        games: {type: integer, description: The ways in which play can go on to an end.}
+        x_wins: {type: integer}
+        o_wins: {type: integer}
+        draws: {type: integer}
+        positions: {type: integer, description: "Different positions, this one included."}
+        positions_up_to_symmetry:
+          description: The same, with the eight rotations and reflections counted as one.
+          type: integer
+        minimax_nodes:
+          description: What plain minimax visits, the root included.
+          type: integer
+        alpha_beta_nodes:
+          description: >-
+            What alpha-beta visits with no table of known positions. A later release may lower it.
+          type: integer
+    Odds:
+      description: Exact chances in a game from the empty board, from 0 to 1.
+      type: object
+      required: [win, draw, loss]
+      properties:
+        win: {type: number, format: double}
+        draw: {type: number, format: double}
+        loss: {type: number, format: double}
+    Matchup:
+      description: The odds when moving first and when moving second, which `corner` cannot.
+      type: object
+      required: [first, second]
+      properties:
+        first: {$ref: "#/components/schemas/Odds"}
+        second:
+          oneOf:
+            - $ref: "#/components/schemas/Odds"
+            - type: "null"
+    Opponents:
+      type: object
+      required: [vs_random, vs_perfect]
+      properties:
+        vs_random: {$ref: "#/components/schemas/Matchup"}
+        vs_perfect: {$ref: "#/components/schemas/Matchup"}
+    Level:
+      type: object
+      required: [name, description, odds]
+      properties:
+        name:
+          type: string
+          x-extensible-enum: [random, easy, medium, hard, perfect, corner]
+        description: {type: string}
+        odds: {$ref: "#/components/schemas/Opponents"}
+    Levels:
+      type: object
+      required: [levels]
+      properties:
+        levels:
+          type: array
+          items: {$ref: "#/components/schemas/Level"}
+
+    Health:
+      type: object
+      required: [status]
+      properties:
+        status: {type: string, examples: [ok]}
+    Problem:
+      description: An error, as RFC 9457 has it.
+      type: object
+      required: [title, status, code, detail]
+      properties:
+        title: {type: string, description: The name of the HTTP status.}
+        status: {type: integer}
+        code:
+          description: What went wrong, for programs. Each response lists its codes.
+          type: string
+          x-extensible-enum: [method_not_allowed, request_timeout, body_too_large, rate_limited,
+            invalid_json, invalid_field, invalid_board, impossible_position, invalid_cell,
+            game_not_found, route_not_found, unauthorized, forbidden, stale_version, game_over,
+            not_your_turn, cell_occupied, nothing_to_undo, internal_error, at_capacity,
+            store_unavailable]
+        detail: {type: string, description: "The cause and the remedy, for people. Its wording may change."}
+        field: {type: string, description: The input that a 400 is about.}
+        index: {type: integer, description: "The place of an illegal move in a list, from 0."}
+        cause:
+          description: "Why that move is illegal: `cell_occupied`, `game_over` or `invalid_cell`."
+          type: string
+          x-extensible-enum: [cell_occupied, game_over, invalid_cell]
+        game: {$ref: "#/components/schemas/Game"}
+      examples:
+        - title: Bad Request
+          status: 400
+          code: invalid_cell
+          detail: cell 10 is off the board; count from 1 to 9
+          field: cell

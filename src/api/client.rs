@@ -1,0 +1,75 @@
+//! Whom a request comes from.
+
+use std::convert::Infallible;
+use std::net::{IpAddr, Ipv6Addr, SocketAddr};
+
+use axum::extract::OptionalFromRequestParts;
+use axum::http::request::Parts;
+use axum::http::{HeaderMap, HeaderName};
+
+/// A client's address. The edge attaches it to requests only while a rate limit is on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Client(pub IpAddr);
+
+impl Client {
+    /// The last address in `trusted_header`, which the nearest proxy wrote, or else the peer's.
+    pub fn identify(
+        peer: IpAddr,
+        headers: &HeaderMap,
+        trusted_header: Option<&HeaderName>,
+    ) -> Self {
+        let forwarded = trusted_header.and_then(|name| {
+            let line = headers.get_all(name).iter().next_back()?.as_bytes();
+            // What precedes the last comma is the client's own writing, and may be any bytes.
+            let last = str::from_utf8(line.rsplit(|&byte| byte == b',').next()?).ok()?.trim();
+            let bare = last.trim_matches(['[', ']']).parse().ok();
+            bare.or_else(|| last.parse::<SocketAddr>().ok().map(|address| address.ip()))
+        });
+        Self(forwarded.unwrap_or(peer).to_canonical())
+    }
+
+    /// What counts as one client: an IPv4 address, or the /64 that an IPv6 host can roam in.
+    pub fn network(self) -> IpAddr {
+        match self.0 {
+            IpAddr::V4(_) => self.0,
+            IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
+        }
+    }
+}
+
+impl<S: Sync> OptionalFromRequestParts<S> for Client {
+    type Rejection = Infallible;
+
+    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Option<Self>, Infallible> {
+        Ok(parts.extensions.get().copied())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use axum::http::HeaderValue;
+
+    use super::*;
+
+    fn network(lines: &[&[u8]]) -> String {
+        let name = HeaderName::from_static("x-forwarded-for");
+        let line = |&line| (name.clone(), HeaderValue::from_bytes(line).unwrap());
+        let headers = lines.iter().map(line).collect();
+        Client::identify([127, 0, 0, 1].into(), &headers, Some(&name)).network().to_string()
+    }
+
+    #[test]
+    fn the_client_is_the_last_address_that_the_proxy_wrote() {
+        assert_eq!(network(&[b"192.0.2.1, 192.0.2.2"]), "192.0.2.2");
+        assert_eq!(network(&[b"192.0.2.1", b"192.0.2.3:4711"]), "192.0.2.3");
+        assert_eq!(network(&[b"\xff,192.0.2.4"]), "192.0.2.4");
+        assert_eq!(network(&[b"::ffff:192.0.2.5"]), "192.0.2.5");
+        assert_eq!(network(&[b"[2001:db8:0:1:2:3:4:5]:4711"]), "2001:db8:0:1::");
+    }
+
+    #[test]
+    fn without_a_usable_header_the_client_is_the_peer() {
+        assert_eq!(network(&[]), "127.0.0.1");
+        assert_eq!(network(&[b"192.0.2.1, unknown"]), "127.0.0.1");
+    }
+}

@@ -1,0 +1,128 @@
+//! What `/metrics` reports. Every label comes from a fixed list, whatever clients send.
+
+use std::fmt;
+use std::time::Duration;
+
+use axum::http::StatusCode;
+use prometheus_client::encoding::{EncodeLabelSet, text};
+use prometheus_client::metrics::counter::Counter;
+use prometheus_client::metrics::family::Family;
+use prometheus_client::metrics::gauge::Gauge;
+use prometheus_client::metrics::histogram::Histogram;
+use prometheus_client::registry::Registry;
+
+use crate::engine::{Mark, Outcome};
+use crate::game::Game;
+
+const LATENCY_BUCKETS: [f64; 9] = [1e-5, 1e-4, 5e-4, 0.001, 0.005, 0.025, 0.1, 0.5, 2.0];
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash, EncodeLabelSet)]
+struct RequestLabels {
+    route: &'static str,
+    status: u16,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash, EncodeLabelSet)]
+struct ResultLabels {
+    level: &'static str,
+    result: &'static str,
+}
+
+pub struct Metrics {
+    registry: Registry,
+    requests: Family<RequestLabels, Counter>,
+    latency: Family<RequestLabels, Histogram, fn() -> Histogram>,
+    results: Family<ResultLabels, Counter>,
+    games: Gauge,
+    streams: Gauge,
+}
+
+impl Metrics {
+    pub fn new() -> Self {
+        let mut metrics = Self {
+            registry: Registry::with_prefix("tictactoe"),
+            requests: Family::default(),
+            latency: Family::new_with_constructor(|| Histogram::new(LATENCY_BUCKETS)),
+            results: Family::default(),
+            games: Gauge::default(),
+            streams: Gauge::default(),
+        };
+        let Self { registry, requests, latency, results, games, streams } = &mut metrics;
+        registry.register("http_requests", "Requests answered", requests.clone());
+        registry.register("http_request_duration_seconds", "Time to a reply", latency.clone());
+        registry.register("results", "Endings of games, once for each side", results.clone());
+        registry.register("live_games", "Games in the store", games.clone());
+        registry.register("open_streams", "Event streams being served", streams.clone());
+        metrics
+    }
+
+    pub fn count_request(&self, route: &'static str, status: StatusCode, took: Duration) {
+        let labels = RequestLabels { route, status: status.as_u16() };
+        self.requests.get_or_create(&labels).inc();
+        self.latency.get_or_create(&labels).observe(took.as_secs_f64());
+    }
+
+    /// Counts a game that has just changed, if that has ended it.
+    pub fn count_result(&self, game: &Game) {
+        let status = game.status();
+        if status.turn().is_some() {
+            return;
+        }
+        for mark in Mark::BOTH {
+            let outcome = match status.winner() {
+                None => Outcome::Draw,
+                Some(winner) if winner == mark => Outcome::Win,
+                Some(_) => Outcome::Loss,
+            };
+            let labels =
+                ResultLabels { level: game.players()[mark].name(), result: outcome.name() };
+            self.results.get_or_create(&labels).inc();
+        }
+    }
+
+    /// While the store cannot count its games, the last count stands.
+    pub fn render(&self, games: Option<usize>, streams: usize) -> Result<String, fmt::Error> {
+        let saturated = |count: usize| count.try_into().unwrap_or(i64::MAX);
+        if let Some(games) = games {
+            self.games.set(saturated(games));
+        }
+        self.streams.set(saturated(streams));
+        let mut page = String::new();
+        text::encode(&mut page, &self.registry)?;
+        Ok(page)
+    }
+}
+
+/// The pattern of the route that serves `path`.
+///
+/// axum tells this only to a layer inside the router, at the cost of allocations on every request.
+/// A test holds this list to `openapi.yaml`.
+pub fn route_pattern(path: &str) -> &'static str {
+    const UNMATCHED: &str = "unmatched";
+    const FIXED: [&str; 11] = [
+        "/games",
+        "/best-move",
+        "/review",
+        "/game-tree",
+        "/levels",
+        "/health",
+        "/ready",
+        "/metrics",
+        "/openapi.yaml",
+        "/docs",
+        "/",
+    ];
+    if let Some(game) = path.strip_prefix("/games/").filter(|rest| !rest.is_empty()) {
+        return match game.split_once('/').map(|(_id, action)| action) {
+            None => "/games/{id}",
+            Some("moves") => "/games/{id}/moves",
+            Some("undo") => "/games/{id}/undo",
+            Some("resign") => "/games/{id}/resign",
+            Some("events") => "/games/{id}/events",
+            Some("review") => "/games/{id}/review",
+            Some(_) => UNMATCHED,
+        };
+    }
+    let other = || if path.starts_with("/assets/") { "/assets/{file}" } else { UNMATCHED };
+    FIXED.into_iter().find(|&fixed| fixed == path).unwrap_or_else(other)
+}

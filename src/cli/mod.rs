@@ -1,0 +1,86 @@
+//! The command line, and what only the binary needs.
+
+pub mod healthcheck;
+pub mod logging;
+
+use std::env;
+use std::net::{AddrParseError, IpAddr, Ipv4Addr, SocketAddr};
+
+use clap::error::{ContextKind, ContextValue};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
+use tictactoe::Config;
+
+use self::logging::LogFormat;
+
+#[derive(Parser)]
+#[command(version, about, long_about = None)]
+#[command(after_help = "With no command it serves. Open the URL that it logs to play.")]
+pub struct Cli {
+    /// The address to listen on; 0.0.0.0 or :: for every interface
+    #[arg(long, env = "TICTACTOE_HOST", default_value = "127.0.0.1", value_parser = host)]
+    #[arg(global = true)]
+    host: IpAddr,
+
+    /// The port to listen on, or 0 for any free one; the variable PORT works too
+    #[arg(long, default_value = "8080", global = true)]
+    port: u16,
+
+    #[command(flatten)]
+    pub config: Config,
+
+    /// How log lines are written to standard output
+    #[arg(long, env = "TICTACTOE_LOG_FORMAT", default_value = "text", value_name = "FORMAT")]
+    pub log_format: LogFormat,
+
+    #[command(subcommand)]
+    pub command: Option<Command>,
+}
+
+#[derive(Clone, Copy, Subcommand)]
+pub enum Command {
+    /// Exit with 0 if the server at this host and port is up
+    Healthcheck,
+}
+
+impl Cli {
+    /// Reads the flags and variables, or exits with a message that names the bad one.
+    pub fn read() -> Self {
+        let mut command = Self::command().mut_arg("port", |port| port.env(port_variable()));
+        let matches = command.try_get_matches_from_mut(env::args_os());
+        matches
+            .and_then(|matches| Self::from_arg_matches(&matches))
+            .unwrap_or_else(|error| naming_the_variable(error, &command).exit())
+    }
+
+    pub const fn address(&self) -> SocketAddr {
+        SocketAddr::new(self.host, self.port)
+    }
+}
+
+fn host(text: &str) -> Result<IpAddr, AddrParseError> {
+    if text == "localhost" { Ok(Ipv4Addr::LOCALHOST.into()) } else { text.parse() }
+}
+
+/// Kubernetes sets `TICTACTOE_PORT=tcp://…` beside a Service named `tictactoe`, which is no setting.
+fn port_variable() -> &'static str {
+    const OWN: &str = "TICTACTOE_PORT";
+    const PLAIN: &str = "PORT";
+
+    match env::var(OWN) {
+        Ok(link) if link.starts_with("tcp://") => PLAIN,
+        Err(env::VarError::NotPresent) if env::var_os(PLAIN).is_some() => PLAIN,
+        _ => OWN,
+    }
+}
+
+/// clap names the flag even when the bad value came from its variable.
+fn naming_the_variable(mut error: clap::Error, command: &clap::Command) -> clap::Error {
+    if let Some(ContextValue::String(flag)) = error.get(ContextKind::InvalidArg)
+        && let Some(setting) = command.get_arguments().find(|arg| arg.to_string() == *flag)
+        && let Some(variable) = setting.get_env().filter(|&name| env::var_os(name).is_some())
+    {
+        let both = format!("{flag}' or '{}", variable.display());
+        error.insert(ContextKind::InvalidArg, ContextValue::String(both));
+    }
+    error
+}

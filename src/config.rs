@@ -1,0 +1,126 @@
+//! The service's settings.
+
+use std::ffi::{OsStr, OsString};
+use std::iter;
+use std::time::Duration;
+
+use axum::http::HeaderName;
+use clap::Parser;
+use clap::builder::{BoolishValueParser, RangedU64ValueParser, TypedValueParser};
+use clap::error::ErrorKind;
+
+use crate::api::{AllowedOrigin, Rate};
+use crate::store::{Location, RedisUrl};
+
+/// The settings of [`serve`](crate::serve): the binary's flags, less its address and log format.
+#[derive(Clone, Debug, Parser)]
+#[command(about = None, long_about = None)]
+pub struct Config {
+    /// Where games are kept: memory, or a redis:// or rediss:// URL
+    #[arg(long, env = "TICTACTOE_STORE", default_value = "memory", value_parser = StoreParser)]
+    #[arg(hide_env_values = true)]
+    pub(crate) store: Location,
+
+    /// How long a game lasts after its last change, such as 90s, 30m or 7d
+    #[arg(long, env = "TICTACTOE_GAME_TTL", default_value = "24h", value_parser = game_ttl)]
+    #[arg(value_name = "TIME")]
+    pub(crate) game_ttl: Duration,
+
+    /// How many games the memory store holds before it refuses new ones
+    #[arg(long, env = "TICTACTOE_MAX_GAMES", default_value = "1000000", value_parser = count())]
+    #[arg(value_name = "N")]
+    pub(crate) max_games: usize,
+
+    /// How many connections are served at once; event streams may hold nine tenths of them
+    #[arg(long, env = "TICTACTOE_MAX_CONNECTIONS", default_value = "10000", value_parser = count())]
+    #[arg(value_name = "N")]
+    pub(crate) max_connections: usize,
+
+    /// How many games one client address may create a second, or off
+    #[arg(long, env = "TICTACTOE_RATE_LIMIT", default_value = "off", value_name = "N")]
+    pub(crate) rate_limit: Rate,
+
+    /// Behind a proxy: the header whose last address is the client's, such as X-Forwarded-For
+    #[arg(long, env = "TICTACTOE_CLIENT_IP_HEADER", value_name = "NAME")]
+    pub(crate) client_ip_header: Option<HeaderName>,
+
+    /// An origin whose pages may call the API; repeat the flag, or separate with commas
+    #[arg(long = "cors-origin", env = "TICTACTOE_CORS_ORIGIN", default_value = "*")]
+    #[arg(value_name = "ORIGIN", value_delimiter = ',')]
+    pub(crate) cors_origins: Vec<AllowedOrigin>,
+
+    /// Log a line for every request
+    #[arg(long, env = "TICTACTOE_ACCESS_LOG", value_parser = BoolishValueParser::new())]
+    pub(crate) access_log: bool,
+}
+
+/// A flag or a variable has a bad value. The message names it.
+#[derive(Debug, thiserror::Error)]
+#[error(transparent)]
+pub struct ConfigError(clap::Error);
+
+impl Config {
+    /// Reads `flags`, then the `TICTACTOE_*` variables, then the defaults.
+    ///
+    /// # Errors
+    ///
+    /// If a flag is unknown or a value is bad.
+    pub fn from_flags<T: Into<OsString>>(
+        flags: impl IntoIterator<Item = T>,
+    ) -> Result<Self, ConfigError> {
+        let program = OsString::from(env!("CARGO_PKG_NAME"));
+        Self::try_parse_from(iter::once(program).chain(flags.into_iter().map(Into::into)))
+            .map_err(ConfigError)
+    }
+}
+
+fn count() -> RangedU64ValueParser<usize> {
+    RangedU64ValueParser::new().range(1..=u32::MAX.into())
+}
+
+fn game_ttl(text: &str) -> Result<Duration, String> {
+    const TEN_YEARS: Duration = Duration::from_hours(10 * 366 * 24);
+
+    let ttl = humantime::parse_duration(text).map_err(|error| error.to_string())?;
+    if (Duration::from_millis(1)..=TEN_YEARS).contains(&ttl) {
+        Ok(ttl)
+    } else {
+        Err("expected a time from 1ms to 10years".to_owned())
+    }
+}
+
+/// clap's own message would quote the bad value, password and all.
+#[derive(Clone)]
+struct StoreParser;
+
+impl TypedValueParser for StoreParser {
+    type Value = Location;
+
+    fn parse_ref(
+        &self,
+        _: &clap::Command,
+        _: Option<&clap::Arg>,
+        value: &OsStr,
+    ) -> Result<Location, clap::Error> {
+        const MESSAGE: &str = "invalid value for '--store' (TICTACTOE_STORE): expected memory, or \
+            a URL such as redis://:password@host:6379/0 with its password percent-encoded\n";
+
+        match value.to_str() {
+            Some("memory") => Some(Location::Memory),
+            url => url.and_then(RedisUrl::parse).map(|url| Location::Redis(Box::new(url))),
+        }
+        .ok_or_else(|| clap::Error::raw(ErrorKind::ValueValidation, MESSAGE))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn debug_output_holds_no_password() {
+        let config = Config::from_flags(["--store", "rediss://me:hunter2@db.example:7000/3"]);
+        let shown = format!("{:?}", config.unwrap());
+        assert!(shown.contains("db.example:7000") && !shown.contains("hunter2"), "{shown}");
+    }
+}

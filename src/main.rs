@@ -1,0 +1,84 @@
+//! The `tictactoe` binary: reads the settings, starts the service, and stops it on a signal.
+
+mod cli;
+
+use std::io;
+use std::net::SocketAddr;
+use std::process::ExitCode;
+
+use tictactoe::Config;
+use tokio::net::{TcpListener, TcpSocket};
+
+use self::cli::{Cli, Command};
+
+/// Room for a crowd that reconnects all at once.
+const BACKLOG: u32 = 4096;
+
+fn main() -> ExitCode {
+    let cli = Cli::read();
+    let outcome = match cli.command {
+        Some(Command::Healthcheck) => cli::healthcheck::probe(cli.address()),
+        None => {
+            cli::logging::init(cli.log_format);
+            run(cli.address(), cli.config)
+        }
+    };
+    if let Err(error) = outcome {
+        eprintln!("error: {error}");
+        return ExitCode::FAILURE;
+    }
+    ExitCode::SUCCESS
+}
+
+fn run(address: SocketAddr, config: Config) -> io::Result<()> {
+    // Many systems start a process with 1,024 descriptors, far below --max-connections.
+    let _ = rlimit::increase_nofile_limit(u64::MAX);
+
+    let runtime = tokio::runtime::Runtime::new()?;
+    let outcome = runtime.block_on(async {
+        let stop = stop_signal()?;
+        let listener = listen(address).map_err(|cause| {
+            let remedy = "choose another --host or --port";
+            io::Error::other(format!("cannot listen on {address}: {cause}; {remedy}"))
+        })?;
+        tracing::info!("listening on http://{}", listener.local_addr()?);
+        // On a worker thread, accepting hands connections over without waking another.
+        Ok(tokio::spawn(tictactoe::serve(listener, config, stop)).await?)
+    });
+    // A hung DNS look-up must not hold up the exit.
+    runtime.shutdown_background();
+    outcome
+}
+
+fn listen(address: SocketAddr) -> io::Result<TcpListener> {
+    let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
+    // On Windows this option would let another process take the port.
+    socket.set_reuseaddr(cfg!(unix))?;
+    socket.bind(address)?;
+    socket.listen(BACKLOG)
+}
+
+/// The handlers are in place when this returns, so no early signal is lost.
+#[cfg(unix)]
+fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+    use tokio::signal::unix::{SignalKind, signal};
+
+    let mut terminate = signal(SignalKind::terminate())?;
+    let mut interrupt = signal(SignalKind::interrupt())?;
+    Ok(async move {
+        tokio::select! {
+            _ = terminate.recv() => {}
+            _ = interrupt.recv() => {}
+        }
+        tracing::info!("stopping");
+    })
+}
+
+#[cfg(windows)]
+fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+    let mut interrupt = tokio::signal::windows::ctrl_c()?;
+    Ok(async move {
+        interrupt.recv().await;
+        tracing::info!("stopping");
+    })
+}

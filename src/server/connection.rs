@@ -1,0 +1,94 @@
+//! One HTTP/1.1 connection, and the limits that keep a slow or silent client from holding it.
+
+use std::convert::Infallible;
+use std::net::IpAddr;
+use std::pin::{Pin, pin};
+use std::time::Duration;
+
+use axum::body::Body;
+use futures_util::FutureExt;
+use hyper::server::conn::http1;
+use hyper::service::service_fn;
+use hyper_util::rt::{TokioIo, TokioTimer};
+use tokio::io::AsyncWriteExt;
+use tokio::net::TcpStream;
+use tokio::time::timeout;
+use tokio_io_timeout::TimeoutWriter;
+use tokio_util::sync::CancellationToken;
+
+use crate::api::Api;
+
+const MAX_HEAD_BYTES: usize = 16 * 1024;
+/// Bounds what a client that pipelines requests and reads nothing can make us hold.
+const MAX_BUFFER_BYTES: usize = 2 * MAX_HEAD_BYTES;
+/// It runs from the end of the last reply, so it also closes idle connections.
+const HEAD_TIME_LIMIT: Duration = Duration::from_secs(10);
+/// For a client that has stopped reading, or has vanished.
+const WRITE_TIME_LIMIT: Duration = Duration::from_secs(30);
+const TURN_AWAY_TIME_LIMIT: Duration = Duration::from_secs(1);
+const LINGER: Duration = Duration::from_secs(1);
+
+pub struct Connection {
+    socket: Pin<Box<TimeoutWriter<TcpStream>>>,
+    peer: IpAddr,
+}
+
+// Errors on a connection are the client's doing, and not worth a log line that it could flood.
+impl Connection {
+    pub fn new(stream: TcpStream, peer: IpAddr) -> Self {
+        let _ = stream.set_nodelay(true);
+        // A small write to a vanished client succeeds, so only the kernel can time it out.
+        #[cfg(target_os = "linux")]
+        let _ = socket2::SockRef::from(&stream).set_tcp_user_timeout(Some(WRITE_TIME_LIMIT));
+        let mut socket = TimeoutWriter::new(stream);
+        socket.set_timeout(Some(WRITE_TIME_LIMIT));
+        Self { socket: Box::pin(socket), peer }
+    }
+
+    /// Answers requests until the client leaves, or until the first pause after `closing`.
+    pub async fn serve(mut self, api: &Api, closing: &CancellationToken) {
+        {
+            let service = service_fn(|request: hyper::Request<_>| {
+                api.respond(request.map(Body::new), self.peer).map(Ok::<_, Infallible>)
+            });
+            let mut exchange =
+                pin!(http().serve_connection(TokioIo::new(&mut self.socket), service));
+            if closing.run_until_cancelled(exchange.as_mut()).await.is_none() {
+                exchange.as_mut().graceful_shutdown();
+                let _ = exchange.await;
+            }
+        }
+        closing.run_until_cancelled(self.linger()).await;
+    }
+
+    /// Answers one request with `at_capacity`.
+    pub async fn turn_away(mut self, api: &Api) {
+        let service = service_fn(|request: hyper::Request<_>| {
+            api.turn_away(request.map(Body::new), self.peer).map(Ok::<_, Infallible>)
+        });
+        let exchange =
+            http().keep_alive(false).serve_connection(TokioIo::new(&mut self.socket), service);
+        let _ = timeout(TURN_AWAY_TIME_LIMIT, exchange).await;
+        self.linger().await;
+    }
+
+    /// Closing with input unread resets the connection, and a client that was refused in
+    /// mid-request would lose the reply that says why.
+    async fn linger(mut self) {
+        let drain = async {
+            self.socket.shutdown().await?;
+            tokio::io::copy(&mut self.socket, &mut tokio::io::sink()).await
+        };
+        let _ = timeout(LINGER, drain).await;
+    }
+}
+
+fn http() -> http1::Builder {
+    let mut builder = http1::Builder::new();
+    builder
+        .timer(TokioTimer::new())
+        .header_read_timeout(HEAD_TIME_LIMIT)
+        .max_header_size(MAX_HEAD_BYTES)
+        .max_buf_size(MAX_BUFFER_BYTES);
+    builder
+}

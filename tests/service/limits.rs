@@ -1,0 +1,189 @@
+//! Each limit, just under it and just over it.
+
+use std::time::Duration;
+
+use reqwest::Method;
+use serde_json::json;
+use tokio::time::sleep;
+
+use crate::support::{Server, Socket, eventually};
+
+#[tokio::test]
+async fn a_body_may_have_4096_bytes_whether_or_not_it_says_so_first() {
+    let server = Server::start(&[]).await;
+    server.post("/games", " ".repeat(4096)).await.ok();
+    server.post("/games", " ".repeat(4097)).await.problem(413, "body_too_large");
+
+    for (size, status) in [(4096, 201), (4097, 413)] {
+        let mut socket = Socket::open(&server).await;
+        socket.send("POST /games HTTP/1.1\r\nTransfer-Encoding: chunked\r\n\r\n").await;
+        socket.send(&format!("{size:x}\r\n{}\r\n0\r\n\r\n", " ".repeat(size))).await;
+        assert_eq!(socket.reply_to(Method::POST, "/games").await.status, status);
+    }
+
+    let mut socket = Socket::open(&server).await;
+    socket.send("POST /games HTTP/1.1\r\nContent-Length: 1000000000\r\n\r\n").await;
+    socket.reply_to(Method::POST, "/games").await.problem(413, "body_too_large");
+}
+
+#[tokio::test]
+async fn a_head_may_have_16384_bytes() {
+    let server = Server::start(&[]).await;
+    let head =
+        |padding: usize| format!("GET /health HTTP/1.1\r\nX: {}\r\n\r\n", "x".repeat(padding));
+    for (size, status) in [(16_384, 200), (16_385, 431)] {
+        let mut socket = Socket::open(&server).await;
+        socket.send(&head(size - head(0).len())).await;
+        assert_eq!(socket.any_reply().await.unwrap().status, status);
+    }
+}
+
+/// One test, so that the waits overlap.
+#[tokio::test]
+async fn a_head_and_a_body_get_ten_seconds_each_and_a_stream_gets_pings() {
+    let server = Server::start(&[]).await;
+    let half_sent = async |text| {
+        let mut socket = Socket::open(&server).await;
+        socket.send(text).await;
+        socket
+    };
+    let (head, body) =
+        ("GET /health HTTP/1.1\r\n", "POST /games HTTP/1.1\r\nContent-Length: 2\r\n\r\n{");
+    let mut events = server.create(json!({})).await.watch().await;
+    let (mut slow_head, mut slow_body) = (half_sent(head).await, half_sent(body).await);
+    let (mut late_head, mut late_body) = (half_sent(head).await, half_sent(body).await);
+    let (mut silent, mut idle) = (half_sent("").await, half_sent("").await);
+    idle.get("/health").await.ok();
+
+    sleep(Duration::from_secs(8)).await;
+    slow_head.send("\r\n").await;
+    slow_body.send("}").await;
+    slow_head.reply_to(Method::GET, "/health").await.ok();
+    slow_body.reply_to(Method::POST, "/games").await.ok();
+    // A trickle wins no more time.
+    late_head.send("X: y\r\n").await;
+
+    sleep(Duration::from_secs(4)).await;
+    late_head.send("\r\n").await;
+    late_body.send("}").await;
+    late_body.reply_to(Method::POST, "/games").await.problem(408, "request_timeout");
+    for socket in [&mut late_head, &mut late_body, &mut silent, &mut idle] {
+        assert!(socket.any_reply().await.is_none());
+    }
+    events.expect("game").await;
+    assert_eq!(events.expect("ping").await, json!({"version": 0}));
+}
+
+#[tokio::test]
+async fn a_request_that_breaks_off_changes_nothing() {
+    let server = Server::start(&[]).await;
+    let game = server.create(json!({})).await;
+    let mut socket = Socket::open(&server).await;
+    let head = format!("POST {}/moves HTTP/1.1\r\nContent-Length: 11\r\n\r\n", game.path);
+    socket.send(&(head + r#"{"cell":1}"#)).await;
+    drop(socket);
+    let refusals = r#"http_requests_total{route="/games/{id}/moves",status="400"}"#;
+    eventually("the refusal", async || server.metric(refusals).await == 1).await;
+    assert_eq!(game.read().await.ok(), game.created);
+}
+
+#[tokio::test]
+async fn a_connection_beyond_the_limit_is_told_so_until_another_closes() {
+    let server = Server::start(&["--max-connections", "3"]).await;
+    let mut held = Vec::new();
+    for _ in 0..3 {
+        let mut socket = Socket::open(&server).await;
+        socket.get("/health").await.ok();
+        held.push(socket);
+    }
+    server.get("/health").await.problem(503, "at_capacity");
+    held[0].get("/health").await.ok();
+    held.pop();
+    eventually("a free place", async || server.get("/health").await.status == 200).await;
+}
+
+#[tokio::test]
+async fn streams_may_hold_nine_tenths_of_the_connections() {
+    let server = Server::start(&["--max-connections", "20"]).await;
+    let game = server.create(json!({})).await;
+    let (target, mut streams) = (format!("{}/events", game.path), Vec::new());
+    for _ in 0..18 {
+        let mut socket = Socket::open(&server).await;
+        assert_eq!(socket.get(&target).await.status, 200);
+        streams.push(socket);
+    }
+    let refusal = server.get(&target).await.problem(503, "at_capacity");
+    assert!(refusal["detail"].as_str().unwrap().contains("streams"));
+    game.play(1).await.ok();
+
+    streams.pop();
+    eventually("a free place", async || server.metric("open_streams").await == 17).await;
+    game.watch().await.expect("game").await;
+}
+
+#[tokio::test]
+async fn a_full_store_refuses_new_games_and_drops_no_live_one() {
+    let server = Server::start(&["--max-games", "2"]).await;
+    let games = [server.create(json!({})).await, server.create(json!({})).await];
+    server.post("/games", "").await.problem(503, "at_capacity");
+    for game in &games {
+        game.play(1).await.ok();
+    }
+    games[0].delete().await;
+    server.post("/games", "").await.ok();
+    server.post("/games", "").await.problem(503, "at_capacity");
+}
+
+#[tokio::test]
+async fn creation_is_limited_by_client_address() {
+    let flags = ["--rate-limit", "0.01", "--client-ip-header", "X-Forwarded-For"];
+    let server = Server::start(&flags).await;
+    for (address, status) in [
+        ("192.0.2.1", 201),
+        ("192.0.2.1", 429),
+        ("192.0.2.9, 192.0.2.1", 429),
+        ("192.0.2.1, 192.0.2.2", 201),
+        ("2001:db8::1", 201),
+        ("2001:db8::2", 429),
+        ("2001:db8:0:1::1", 201),
+    ] {
+        let request = server.request(Method::POST, "/games").header("x-forwarded-for", address);
+        assert_eq!(server.send(request).await.status, status, "{address}");
+    }
+}
+
+#[tokio::test]
+async fn a_limited_client_can_play_on_and_create_again_when_it_is_told() {
+    let server = Server::start(&["--rate-limit", "0.5"]).await;
+    let game = server.create(json!({})).await;
+    // The header counts only where the operator has named it, and the limit outranks a bad body.
+    let disguised = server.request(Method::POST, "/games").header("x-forwarded-for", "192.0.2.1");
+    let refusal = server.send(disguised.body("{")).await;
+    refusal.problem(429, "rate_limited");
+    game.play(1).await.ok();
+    sleep(Duration::from_secs(refusal.header("retry-after").parse().unwrap())).await;
+    server.post("/games", "").await.ok();
+}
+
+#[cfg(target_os = "linux")]
+#[tokio::test]
+async fn running_out_of_file_descriptors_neither_kills_nor_spins_the_server() {
+    let server = Server::start(&[]).await;
+    let id = server.process.id();
+    rlimit::prlimit(id.cast_signed(), rlimit::Resource::NOFILE, Some((40, 40)), None).unwrap();
+    let crowd = futures_util::future::join_all((0..60).map(|_| Socket::open(&server))).await;
+    server.process.line_with("cannot accept connections").await;
+
+    // In hundredths of a second, of which a spinning server would use a hundred below.
+    let processor_time = || {
+        let stat = std::fs::read_to_string(format!("/proc/{id}/stat")).unwrap();
+        stat.split(' ').skip(13).take(2).map(|ticks| ticks.parse::<u64>().unwrap()).sum::<u64>()
+    };
+    let before = processor_time();
+    sleep(Duration::from_secs(1)).await;
+    assert!(processor_time() - before < 20);
+
+    drop(crowd);
+    server.get("/health").await.ok();
+    assert_eq!(server.process.output().matches("cannot accept").count(), 1);
+}

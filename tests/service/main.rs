@@ -1,0 +1,18 @@
+//! The service through its real binary and real sockets. Every reply is held to `openapi.yaml`.
+//!
+//! Tests that need more than Rust are ignored by default, and say what they need.
+
+mod analysis;
+mod cli;
+mod cors;
+mod input;
+mod limits;
+mod observability;
+mod players;
+#[cfg(unix)]
+mod redis;
+#[cfg(unix)]
+mod shutdown;
+mod specification;
+mod store;
+mod support;

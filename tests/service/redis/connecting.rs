@@ -1,0 +1,75 @@
+//! Passwords, databases, TLS, and starting before Redis does.
+
+use std::process::Command;
+
+use serde_json::json;
+use tempfile::TempDir;
+
+use crate::support::{Process, Redis, Server, binary, eventually};
+
+#[tokio::test]
+#[ignore = "needs redis-server"]
+async fn the_url_gives_a_user_a_password_and_a_database_and_no_password_is_logged() {
+    let redis = Redis::start(&[]).await;
+    let rules = "on >hunter/2 ~tictactoe:* &tictactoe:* +@connection +@pubsub +evalsha +script|load \
+        +get +getex +set +del +pexpire +dbsize";
+    redis.tell(&[vec!["ACL", "SETUSER", "games"], rules.split(' ').collect()].concat());
+    let url = |password| format!("redis://games:{password}@localhost:{}/3", redis.port);
+
+    let server = Server::start(&["--store", &url("hunter%2F2")]).await;
+    server.create(json!({})).await.play(1).await.ok();
+    server.get("/ready").await.ok();
+    assert!(redis.ask::<String>(&["INFO", "keyspace"]).contains("db3:keys=1"));
+    assert_eq!(redis.ask::<Vec<redis::Value>>(&["ACL", "LOG"]), []);
+
+    let locked_out = Server::start(&["--store", &url("hunter3")]).await;
+    locked_out.process.line_with("the store is unavailable").await;
+    locked_out.get("/ready").await.problem(503, "store_unavailable");
+    assert!(!(server.process.output() + &locked_out.process.output()).contains("hunter"));
+}
+
+#[tokio::test]
+#[ignore = "needs redis-server"]
+async fn the_server_starts_before_its_store_does() {
+    let mut redis = Redis::start(&[]).await;
+    redis.process.kill();
+    let server = Server::on(&redis).await;
+    server.get("/ready").await.problem(503, "store_unavailable");
+    redis.restart().await;
+    eventually("readiness", async || server.get("/ready").await.status == 200).await;
+}
+
+#[tokio::test]
+#[ignore = "needs redis-server and openssl"]
+async fn tls_works_with_a_trusted_certificate_and_with_no_other() {
+    let folder = TempDir::new().unwrap();
+    let file = |name| folder.path().join(name).to_str().unwrap().to_owned();
+    let (certificate, key) = (file("certificate.pem"), file("key.pem"));
+    let mut openssl = Command::new("openssl");
+    openssl.args("req -x509 -nodes -newkey rsa:2048 -subj /CN=localhost".split(' '));
+    openssl
+        .args("-addext subjectAltName=DNS:localhost -addext basicConstraints=CA:FALSE".split(' '));
+    openssl.args(["-out", &certificate, "-keyout", &key]);
+    assert!(Process::spawn(openssl).exit().await.success());
+
+    let port = Redis::free_port().to_string();
+    let files = ["--tls-cert-file", &certificate, "--tls-key-file", &key];
+    let _redis =
+        Redis::start(&[files, ["--tls-port", &port, "--tls-auth-clients", "no"]].concat()).await;
+    let url = format!("rediss://localhost:{port}");
+    let trusting = || {
+        let mut command = binary();
+        command.args(["--port", "0", "--store", &url]).env("SSL_CERT_FILE", &certificate);
+        Server::run(command)
+    };
+
+    let (one, two) = (trusting().await, trusting().await);
+    let game = one.create(json!({})).await;
+    let mut events = game.via(&two).watch().await;
+    events.expect("game").await;
+    let played = game.play(1).await.ok();
+    assert_eq!(events.expect("game").await, played);
+
+    let wary = Server::start(&["--store", &url]).await;
+    game.via(&wary).read().await.problem(503, "store_unavailable");
+}

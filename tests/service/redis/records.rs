@@ -1,0 +1,62 @@
+//! What is stored, and what is done with records that cannot be read.
+
+use serde_json::{Value, json};
+
+use super::key;
+use crate::support::{Redis, Server, assert_has};
+
+#[tokio::test]
+#[ignore = "needs redis-server"]
+async fn every_sample_record_opens_whole_and_plays_on() {
+    let redis = Redis::start(&[]).await;
+    let server = Server::on(&redis).await;
+    let samples: Vec<Value> =
+        serde_json::from_str(include_str!("../../fixtures/records/format-1.json")).unwrap();
+    assert_eq!(samples.len(), 9);
+    for sample in samples {
+        let mut game = server.join(sample["game"].clone());
+        redis.tell(&["SET", &key(&game), &sample["record"].to_string()]);
+        assert_has(&game.read().await.ok(), &sample["game"]);
+
+        if let Some(turn) = sample["game"]["turn"].as_str() {
+            game.token = sample["tokens"][turn.to_lowercase()].as_str().map(str::to_owned);
+            let next = json!({"cell": sample["game"]["legal_moves"][0], "version": sample["game"]["version"]});
+            game.post("moves", next).await.ok();
+        }
+    }
+}
+
+#[tokio::test]
+#[ignore = "needs redis-server"]
+async fn a_game_is_one_key_with_a_ttl_and_no_token() {
+    let redis = Redis::start(&[]).await;
+    let server = Server::on(&redis).await;
+    let game = server.create(json!({"protected": true})).await.seat("x");
+    redis.tell(&["EXPIRE", &key(&game), "60"]);
+    game.play(1).await.ok();
+    assert_eq!(redis.ask::<Vec<String>>(&["KEYS", "*"]), [key(&game)]);
+    assert!((86_300..=86_400).contains(&redis.ask::<u32>(&["TTL", &key(&game)])));
+    assert!(!redis.ask::<String>(&["GET", &key(&game)]).contains(&game.token.unwrap()));
+}
+
+#[tokio::test]
+#[ignore = "needs redis-server"]
+async fn a_newer_or_unreadable_record_is_a_clean_error_and_stays_as_it_is() {
+    let redis = Redis::start(&[]).await;
+    let server = Server::on(&redis).await;
+    for (write, record) in
+        [("SET", r#"{"format":2}"#), ("SET", "{\"form"), ("SET", ""), ("RPUSH", "x")]
+    {
+        let game = server.create(json!({})).await;
+        redis.tell(&["DEL", &key(&game)]);
+        redis.tell(&[write, &key(&game), record]);
+        let stored = || redis.ask::<Vec<u8>>(&["DUMP", &key(&game)]);
+        let before = stored();
+        for reply in [game.read().await, game.play(1).await, game.delete().await] {
+            reply.problem(500, "internal_error");
+        }
+        assert_eq!(stored(), before);
+    }
+    server.process.line_with("it is in format 2").await;
+    server.get("/ready").await.ok();
+}

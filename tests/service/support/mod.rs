@@ -1,0 +1,70 @@
+//! Starting the real binary, and talking to it as a client would.
+
+mod client;
+mod events;
+mod process;
+mod redis;
+mod server;
+mod socket;
+pub mod spec;
+
+use std::time::Duration;
+
+pub use self::client::{Client, Match, Reply};
+pub use self::events::Events;
+pub use self::process::Process;
+pub use self::redis::Redis;
+pub use self::server::{Server, Store, binary};
+pub use self::socket::Socket;
+
+/// Tells a hang from a slow machine. No test measures speed by it.
+pub const PATIENCE: Duration = Duration::from_secs(40);
+
+/// Waits until `condition` holds.
+pub async fn eventually(what: &str, mut condition: impl AsyncFnMut() -> bool) {
+    let poll = async {
+        while !condition().await {
+            tokio::time::sleep(Duration::from_millis(20)).await;
+        }
+    };
+    tokio::time::timeout(PATIENCE, poll).await.unwrap_or_else(|_| panic!("never saw: {what}"));
+}
+
+/// Asserts that `actual` has all that `expected` has. Its objects may have more fields.
+#[track_caller]
+pub fn assert_has(actual: &serde_json::Value, expected: &serde_json::Value) {
+    use serde_json::Value::{self, Array, Object};
+
+    fn has(actual: &Value, expected: &Value) -> bool {
+        match (actual, expected) {
+            (Object(all), Object(some)) => {
+                some.iter().all(|(key, part)| all.get(key).is_some_and(|whole| has(whole, part)))
+            }
+            (Array(all), Array(some)) => {
+                all.len() == some.len() && all.iter().zip(some).all(|(all, some)| has(all, some))
+            }
+            _ => actual == expected,
+        }
+    }
+    assert!(has(actual, expected), "expected {expected}\nin {actual}");
+}
+
+/// Makes two tests of each `async fn(Store)`. One that is left out is reported as dead code.
+macro_rules! on_both_stores {
+    ($($test:ident),* $(,)?) => {
+        mod memory {
+            $(#[tokio::test]
+            async fn $test() {
+                super::$test(crate::support::Store::Memory).await;
+            })*
+        }
+        mod redis {
+            $(#[tokio::test]
+            #[ignore = "needs redis-server"]
+            async fn $test() {
+                super::$test(crate::support::Store::Redis).await;
+            })*
+        }
+    };
+}
+pub(crate) use on_both_stores;

@@ -1,0 +1,63 @@
+//! A real Redis on a free port. `REDIS_SERVER` names another program, such as `valkey-server`.
+
+use std::net::TcpListener;
+use std::process::Command;
+use std::sync::atomic::{AtomicU16, Ordering::Relaxed};
+
+use redis::FromRedisValue;
+use tempfile::TempDir;
+
+use super::Process;
+
+pub struct Redis {
+    pub process: Process,
+    pub port: u16,
+    settings: Vec<String>,
+    data: TempDir,
+}
+
+impl Redis {
+    pub async fn start(settings: &[&str]) -> Self {
+        let (port, data) = (Self::free_port(), TempDir::new().unwrap());
+        let settings: Vec<String> = settings.iter().map(ToString::to_string).collect();
+        Self { process: launch(port, &settings, &data).await, port, settings, data }
+    }
+
+    /// Below the ports that the system hands out, so that none is taken while Redis restarts.
+    pub fn free_port() -> u16 {
+        static TAKEN: AtomicU16 = AtomicU16::new(0);
+
+        let first = 11_000 + u16::try_from(std::process::id() % 200).unwrap() * 100;
+        let mut ports = std::iter::repeat_with(|| first + TAKEN.fetch_add(1, Relaxed));
+        ports.find(|&port| TcpListener::bind(("127.0.0.1", port)).is_ok()).unwrap()
+    }
+
+    /// Kills it, and starts it again from what it has on disk.
+    pub async fn restart(&mut self) {
+        self.process.kill();
+        self.process = launch(self.port, &self.settings, &self.data).await;
+    }
+
+    pub fn url(&self) -> String {
+        format!("redis://127.0.0.1:{}", self.port)
+    }
+
+    pub fn ask<T: FromRedisValue>(&self, command: &[&str]) -> T {
+        let mut connection = redis::Client::open(self.url()).unwrap();
+        redis::cmd(command[0]).arg(&command[1..]).query(&mut connection).unwrap()
+    }
+
+    pub fn tell(&self, command: &[&str]) {
+        self.ask::<redis::Value>(command);
+    }
+}
+
+async fn launch(port: u16, settings: &[String], data: &TempDir) -> Process {
+    let mut command =
+        Command::new(std::env::var_os("REDIS_SERVER").unwrap_or("redis-server".into()));
+    command.args(["--bind", "127.0.0.1", "--port", &port.to_string(), "--save", ""]);
+    command.args(settings).current_dir(data);
+    let process = Process::spawn(command);
+    process.line_with("Ready to accept connections").await;
+    process
+}
