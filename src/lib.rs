@@ -25,6 +25,7 @@ mod api;
 mod config;
 pub mod engine;
 mod game;
+mod page;
 mod server;
 mod store;
 

@@ -30,6 +30,7 @@ use self::problem::{Code, Problem};
 pub use self::rate_limit::Rate;
 use self::rate_limit::RateLimiter;
 use crate::config::Config;
+use crate::page;
 use crate::store::Store;
 
 /// What the handlers share.
@@ -60,6 +61,7 @@ fn router(app: Arc<App>) -> Router {
         .merge(events::routes())
         .merge(analysis::routes())
         .merge(operations::routes())
+        .merge(page::routes())
         .fallback(route_not_found)
         .method_not_allowed_fallback(method_not_allowed)
         .with_state(app)

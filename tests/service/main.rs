@@ -8,6 +8,7 @@ mod cors;
 mod input;
 mod limits;
 mod observability;
+mod page;
 mod players;
 #[cfg(unix)]
 mod redis;
