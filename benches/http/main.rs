@@ -1,0 +1,151 @@
+//! The service beside bare axum, on loopback. `docs/performance.md` has the method.
+//!
+//! `cargo bench --bench http` runs it all. Name parts after `--` to run only those.
+
+mod load;
+mod report;
+mod server;
+mod workloads;
+
+use std::time::Instant;
+
+use self::report::{median, millis};
+use self::server::{Run, Server};
+use self::workloads::{BestMoves, Creations, EmptyMoves, Id, WholeGames};
+
+const ROUNDS: usize = 21;
+/// Of all 4,520 positions in a round.
+const PASSES: usize = 4;
+const CREATIONS: usize = 16_000;
+/// Played to the end in a round, in about 3.4 moves each.
+const GAMES: usize = 4000;
+const MILLION: usize = 1_000_000;
+
+const PARTS: [(&str, fn()); 5] =
+    [("routes", routes), ("redis", redis), ("scale", scale), ("churn", churn), ("start", start)];
+
+fn main() {
+    let arguments: Vec<String> = std::env::args().skip(1).filter(|a| !a.starts_with('-')).collect();
+    if let [role, body_size] = arguments.as_slice()
+        && role == server::BARE
+    {
+        return server::serve_bare(body_size.parse().unwrap());
+    }
+    server::move_client_to_its_core();
+    report::heading();
+    for (name, part) in PARTS {
+        if arguments.is_empty() || arguments.iter().any(|wanted| wanted == name) {
+            part();
+        }
+    }
+}
+
+/// Alternates the two, and which goes first, since a machine's speed drifts.
+fn compare(
+    requests: &str,
+    against: &str,
+    mut ours: impl FnMut() -> Run,
+    mut other: impl FnMut() -> Run,
+) {
+    let round = |number: usize| {
+        if number.is_multiple_of(2) {
+            [ours(), other()]
+        } else {
+            let first = other();
+            [ours(), first]
+        }
+    };
+    // The first round only warms up.
+    report::row(requests, against, &(0..=ROUNDS).map(round).skip(1).collect::<Vec<_>>());
+}
+
+fn best_moves(server: &Server) -> Run {
+    server.run(BestMoves::new(PASSES)).1
+}
+
+fn creations(server: &Server) -> Run {
+    server.run(Creations::new(CREATIONS)).1
+}
+
+fn fill(server: &Server, games: usize) -> Vec<Id> {
+    server.run(Creations::new(games)).0.ids
+}
+
+/// Creates `stored` games now. Each call then plays a round's worth of them.
+fn moves(server: &Server, stored: usize) -> impl FnMut() -> Run {
+    let mut ids = fill(server, stored);
+    move || server.run(WholeGames(ids.split_off(ids.len() - GAMES))).1
+}
+
+fn routes() {
+    let ours = Server::tictactoe(&[]);
+    let bare = Server::bare(best_moves(&ours).mean_body_size());
+    compare("`GET /best-move`", "bare axum", || best_moves(&ours), || best_moves(&bare));
+
+    let bare = Server::bare(creations(&ours).mean_body_size());
+    compare("`POST /games`", "bare axum", || creations(&ours), || creations(&bare));
+
+    let ours = Server::tictactoe(&[]);
+    let mut play = moves(&ours, 100_000);
+    let sample = play();
+    let bare = Server::bare(sample.mean_body_size());
+    compare("Moves", "bare axum", play, || bare.run(EmptyMoves(sample.replies())).1);
+}
+
+fn redis() {
+    let redis = match Server::redis() {
+        Ok(redis) => redis,
+        Err(error) => {
+            return println!("| Redis is not measured: cannot run redis-server: {error} |");
+        }
+    };
+    let shared = Server::tictactoe(&["--store", &format!("redis://{}", redis.address)]);
+    let memory = Server::tictactoe(&[]);
+    compare("Moves on Redis", "memory", moves(&shared, 100_000), moves(&memory, 100_000));
+    compare("`POST /games` on Redis", "memory", || creations(&shared), || creations(&memory));
+}
+
+fn scale() {
+    let (full, light) = (Server::tictactoe(&[]), Server::tictactoe(&[]));
+    full.get("/health");
+    let empty = full.resident_bytes();
+    compare(
+        "Moves among 1,000,000 games",
+        "100,000",
+        moves(&full, MILLION),
+        moves(&light, 100_000),
+    );
+    let [empty, full] = [empty, full.resident_bytes()].map(|bytes| bytes / 1e6);
+    println!("\nResident memory: {empty:.0} MB empty, {full:.0} MB with 1,000,000 games:");
+    println!("{:.0} bytes a game.", full - empty);
+}
+
+/// Creates games without a pause, while the map first grows and then expires as fast as it fills.
+fn churn() {
+    let ours = Server::tictactoe(&["--game-ttl", "15s", "--max-games", "10000000"]);
+    let busy = ours.run(Creations::new(3 * MILLION)).1;
+    let metrics = ours.get("/metrics");
+    let live = metrics.lines().find_map(|line| line.strip_prefix("tictactoe_live_games ")).unwrap();
+    drop(ours);
+    let bare = Server::bare(busy.mean_body_size()).run(Creations::new(3 * MILLION)).1;
+
+    println!("\n3,000,000 creations that expire after 15 s, with {live} stored at the end:\n");
+    println!("| Latency, ms | p50 | p99 | p99.9 | Worst |\n|---|---|---|---|---|");
+    for (name, run) in [("tictactoe", busy), ("bare axum", bare)] {
+        let figures = [500, 990, 999, 1000].map(|part| format!("{:.1}", run.latency(part)));
+        println!("| {name} | {} |", figures.join(" | "));
+    }
+}
+
+fn start() {
+    let time = |launch: fn() -> Server| {
+        let started = Instant::now();
+        let server = launch();
+        server.get("/best-move?board=.........");
+        millis(started.elapsed())
+    };
+    let round = |_| [time(|| Server::tictactoe(&[])), time(|| Server::bare(1000))];
+    let rounds: Vec<_> = (0..ROUNDS).map(round).collect();
+    let [ours, bare] = [0, 1].map(|side| median(rounds.iter().map(|times| times[side])));
+    println!("\nStart to first answer: {ours:.1} ms, and {bare:.1} ms for bare axum.");
+}
