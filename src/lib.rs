@@ -34,3 +34,7 @@ mod store;
 pub use api::input::decode_for_every_route;
 pub use config::{Config, ConfigError};
 pub use server::serve;
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;

@@ -2,13 +2,11 @@
 //!
 //! The page is an ordinary client of the API. `assets/main.js` has a tour of its scripts.
 
+mod swagger_ui;
+
 use axum::Router;
-use axum::http::HeaderValue;
-use axum::http::header::{self, HeaderName};
-use axum::middleware::map_response;
-use axum::response::Response;
-use axum::routing::{MethodRouter, get, get_service};
-use swagger_ui_dist::{ApiDefinition, OpenApiSource, generate_routes};
+use axum::http::header;
+use axum::routing::{MethodRouter, get};
 
 /// Nothing from another host, nothing inline, and no string can become markup.
 const PLAY_POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; \
@@ -43,8 +41,8 @@ pub fn routes<S: Clone + Send + Sync + 'static>() -> Router<S> {
     let pages = Router::new()
         .route("/", file(HTML, include_str!("index.html"), PLAY_POLICY))
         .route("/docs", file(HTML, include_str!("docs.html"), DOCS_POLICY))
-        .route("/assets/swagger-ui.css", swagger_ui())
-        .route("/assets/swagger-ui-bundle.js", swagger_ui());
+        .route("/assets/swagger-ui.css", swagger_ui::files())
+        .route("/assets/swagger-ui-bundle.js", swagger_ui::files());
     ASSETS.iter().fold(pages, |router, &(path, media_type, content)| {
         router.route(path, file(media_type, content, PLAY_POLICY))
     })
@@ -55,7 +53,7 @@ fn file<S: Clone + Send + Sync + 'static>(
     content: &'static str,
     policy: &'static str,
 ) -> MethodRouter<S> {
-    let headers: [(HeaderName, &str); 4] = [
+    let headers = [
         (header::CONTENT_TYPE, media_type),
         (header::CONTENT_SECURITY_POLICY, policy),
         (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
@@ -63,16 +61,4 @@ fn file<S: Clone + Send + Sync + 'static>(
         (header::CACHE_CONTROL, "no-cache"),
     ];
     get(async move || (headers, content))
-}
-
-/// The crate's files without its index page, whose inline script the policy forbids.
-fn swagger_ui<S: Clone + Send + Sync + 'static>() -> MethodRouter<S> {
-    let api_definition = OpenApiSource::Uri("/openapi.yaml");
-    let files =
-        generate_routes(ApiDefinition { uri_prefix: "/assets", api_definition, title: None });
-    get_service(files).route_layer(map_response(async |mut response: Response| {
-        let for_a_day = HeaderValue::from_static("public, max-age=86400");
-        response.headers_mut().insert(header::CACHE_CONTROL, for_a_day);
-        response
-    }))
 }

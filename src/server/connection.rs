@@ -89,6 +89,8 @@ fn http() -> http1::Builder {
         .timer(TokioTimer::new())
         .header_read_timeout(HEAD_TIME_LIMIT)
         .max_header_size(MAX_HEAD_BYTES)
-        .max_buf_size(MAX_BUFFER_BYTES);
+        .max_buf_size(MAX_BUFFER_BYTES)
+        // Copying a small reply beside its head is cheaper than a vectored write.
+        .writev(false);
     builder
 }

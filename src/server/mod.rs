@@ -8,9 +8,9 @@ use std::time::{Duration, Instant};
 
 use tokio::net::TcpListener;
 use tokio::sync::Semaphore;
+use tokio::task::JoinSet;
 use tokio::time::{sleep, timeout};
 use tokio_util::sync::CancellationToken;
-use tokio_util::task::TaskTracker;
 
 use self::connection::Connection;
 use crate::api::Api;
@@ -45,18 +45,15 @@ pub async fn serve(listener: TcpListener, config: Config, shutdown: impl Future<
     // Solves the game now, so that no request waits for it.
     drop(Analysis::of(Position::default()));
 
-    let (closing, deadline) = (CancellationToken::new(), CancellationToken::new());
-    // However this function ends, its connections end with it.
-    let _cut_off = deadline.clone().drop_guard();
+    let closing = CancellationToken::new();
     let store = Arc::new(Store::open(&config.store, config.game_ttl, config.max_games));
     let api = Arc::new(Api::new(&config, Arc::clone(&store), closing.clone()));
-    let server = Server {
+    let mut server = Server {
         api: Arc::clone(&api),
         serving: Arc::new(Semaphore::new(config.max_connections.min(Semaphore::MAX_PERMITS))),
         turning_away: Arc::new(Semaphore::new(MAX_TURNING_AWAY)),
-        tasks: TaskTracker::new(),
+        connections: JoinSet::new(),
         closing,
-        deadline,
     };
 
     tokio::select! {
@@ -64,9 +61,9 @@ pub async fn serve(listener: TcpListener, config: Config, shutdown: impl Future<
         () = shutdown => {}
     }
     server.closing.cancel();
-    server.tasks.close();
-    if timeout(SHUTDOWN_GRACE, server.tasks.wait()).await.is_err() {
-        tracing::warn!(connections = server.tasks.len(), "cutting off unfinished requests");
+    let drain = async { while server.connections.join_next().await.is_some() {} };
+    if timeout(SHUTDOWN_GRACE, drain).await.is_err() {
+        tracing::warn!(connections = server.connections.len(), "cutting off unfinished requests");
     }
 }
 
@@ -74,18 +71,21 @@ struct Server {
     api: Arc<Api>,
     serving: Arc<Semaphore>,
     turning_away: Arc<Semaphore>,
-    tasks: TaskTracker,
+    /// Dropping the set ends them, finished or not.
+    connections: JoinSet<()>,
     /// Asks connections to finish.
     closing: CancellationToken,
-    /// Ends them, finished or not.
-    deadline: CancellationToken,
 }
 
 impl Server {
-    async fn accept(&self, listener: TcpListener) {
+    async fn accept(&mut self, listener: TcpListener) {
         let mut last_warning = None::<Instant>;
         loop {
-            match listener.accept().await {
+            let accepted = tokio::select! {
+                accepted = listener.accept() => accepted,
+                Some(_finished) = self.connections.join_next() => continue,
+            };
+            match accepted {
                 Ok((stream, peer)) => self.admit(Connection::new(stream, peer.ip())),
                 Err(error) if error.kind() == ErrorKind::ConnectionAborted => {}
                 Err(error) => {
@@ -99,20 +99,19 @@ impl Server {
         }
     }
 
-    fn admit(&self, connection: Connection) {
-        let api = Arc::clone(&self.api);
-        // Child tokens, so that busy connections do not all poll one lock.
-        let (closing, deadline) = (self.closing.child_token(), self.deadline.child_token());
+    fn admit(&mut self, connection: Connection) {
+        // A child token, so that busy connections do not all poll one lock.
+        let (api, closing) = (Arc::clone(&self.api), self.closing.child_token());
         if let Ok(place) = Arc::clone(&self.serving).try_acquire_owned() {
-            self.tasks.spawn(deadline.run_until_cancelled_owned(async move {
+            self.connections.spawn(async move {
                 connection.serve(&api, &closing).await;
                 drop(place);
-            }));
+            });
         } else if let Ok(place) = Arc::clone(&self.turning_away).try_acquire_owned() {
-            self.tasks.spawn(closing.run_until_cancelled_owned(async move {
-                connection.turn_away(&api).await;
+            self.connections.spawn(async move {
+                closing.run_until_cancelled(connection.turn_away(&api)).await;
                 drop(place);
-            }));
+            });
         }
     }
 }

@@ -12,7 +12,7 @@ pub struct GameId(Uuid);
 
 impl GameId {
     pub fn random() -> Self {
-        Self(uuid::Builder::from_random_bytes(rand::random()).into_uuid())
+        Self(uuid::Builder::from_random_bytes(rand::random::<u128>().to_le_bytes()).into_uuid())
     }
 
     /// Reads the hyphenated form, the only one that is given out.

@@ -9,8 +9,8 @@ use dashmap::DashMap;
 use super::{Decision, GameId, Snapshot, StoreError, Timestamp, Verdict};
 use crate::game::Game;
 
-/// Growing or sweeping locks one shard at a time, and a thousand games take microseconds.
-const SHARDS: usize = 1024;
+/// Growing or sweeping locks one shard at a time, so no request waits long for either.
+const SHARDS: usize = 256;
 
 const MIN_SWEEP_PAUSE: Duration = Duration::from_millis(100);
 /// Bounds how late a sweep is after the wall clock has jumped.
