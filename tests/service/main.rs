@@ -5,11 +5,14 @@
 mod analysis;
 mod cli;
 mod cors;
+mod docs;
 mod input;
 mod limits;
 mod observability;
 mod page;
 mod players;
+#[cfg(unix)]
+mod proxy;
 #[cfg(unix)]
 mod redis;
 #[cfg(unix)]

@@ -29,6 +29,18 @@ async fn the_pages_may_load_nothing_inline_or_from_another_host() {
 }
 
 #[tokio::test]
+async fn a_file_that_is_sent_in_pieces_arrives_whole_and_head_gives_its_length() {
+    let server = Server::start(&[]).await;
+    let fetch = async |method| {
+        Reply::read(server.request(method, "/assets/swagger-ui-bundle.js").send().await.unwrap())
+            .await
+    };
+    let length = fetch(Method::GET).await.text.len();
+    assert!(length > 1_000_000);
+    assert_eq!(fetch(Method::HEAD).await.header("content-length"), length.to_string());
+}
+
+#[tokio::test]
 #[ignore = "needs chromium and chromedriver"]
 async fn the_reference_can_try_a_request() {
     let server = Server::start(&[]).await;

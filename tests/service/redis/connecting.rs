@@ -5,7 +5,7 @@ use std::process::Command;
 use serde_json::json;
 use tempfile::TempDir;
 
-use crate::support::{Process, Redis, Server, binary, eventually};
+use crate::support::{Process, Redis, Server, binary, eventually, free_port};
 
 #[tokio::test]
 #[ignore = "needs redis-server"]
@@ -52,7 +52,7 @@ async fn tls_works_with_a_trusted_certificate_and_with_no_other() {
     openssl.args(["-out", &certificate, "-keyout", &key]);
     assert!(Process::spawn(openssl).exit().await.success());
 
-    let port = Redis::free_port().to_string();
+    let port = free_port().to_string();
     let files = ["--tls-cert-file", &certificate, "--tls-key-file", &key];
     let _redis =
         Redis::start(&[files, ["--tls-port", &port, "--tls-auth-clients", "no"]].concat()).await;

@@ -57,7 +57,8 @@ async fn a_stalled_reader_blocks_no_move_and_a_slow_one_gets_the_latest(store: S
     let server = store.serve(&[]).await;
     let game = server.create(json!({})).await;
     let (mut stalled, mut slow) = (Socket::open(&server).await, game.watch().await);
-    assert_eq!(stalled.get(&format!("{}/events", game.path)).await.status, 200);
+    let head = stalled.get(&format!("{}/events", game.path)).await;
+    assert_eq!((head.status, head.header("x-accel-buffering")), (200, "no"));
     for _ in 0..CHANGES / 2 {
         game.play(1).await.ok();
         game.post("undo", "").await.ok();

@@ -8,6 +8,8 @@ mod server;
 mod socket;
 pub mod spec;
 
+use std::net::TcpListener;
+use std::sync::atomic::{AtomicU16, Ordering::Relaxed};
 use std::time::Duration;
 
 pub use self::client::{Client, Match, Reply};
@@ -19,6 +21,16 @@ pub use self::socket::Socket;
 
 /// Tells a hang from a slow machine. No test measures speed by it.
 pub const PATIENCE: Duration = Duration::from_secs(40);
+
+/// For programs that cannot pick their own. It lies below the ports that the system hands out, so
+/// that it is not taken during a restart.
+pub fn free_port() -> u16 {
+    static TAKEN: AtomicU16 = AtomicU16::new(0);
+
+    let first = 11_000 + u16::try_from(std::process::id() % 200).unwrap() * 100;
+    let mut ports = std::iter::repeat_with(|| first + TAKEN.fetch_add(1, Relaxed));
+    ports.find(|&port| TcpListener::bind(("127.0.0.1", port)).is_ok()).unwrap()
+}
 
 /// Waits until `condition` holds.
 pub async fn eventually(what: &str, mut condition: impl AsyncFnMut() -> bool) {

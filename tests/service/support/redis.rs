@@ -1,13 +1,11 @@
 //! A real Redis on a free port. `REDIS_SERVER` names another program, such as `valkey-server`.
 
-use std::net::TcpListener;
 use std::process::Command;
-use std::sync::atomic::{AtomicU16, Ordering::Relaxed};
 
 use redis::FromRedisValue;
 use tempfile::TempDir;
 
-use super::Process;
+use super::{Process, free_port};
 
 pub struct Redis {
     pub process: Process,
@@ -18,18 +16,9 @@ pub struct Redis {
 
 impl Redis {
     pub async fn start(settings: &[&str]) -> Self {
-        let (port, data) = (Self::free_port(), TempDir::new().unwrap());
+        let (port, data) = (free_port(), TempDir::new().unwrap());
         let settings: Vec<String> = settings.iter().map(ToString::to_string).collect();
         Self { process: launch(port, &settings, &data).await, port, settings, data }
-    }
-
-    /// Below the ports that the system hands out, so that none is taken while Redis restarts.
-    pub fn free_port() -> u16 {
-        static TAKEN: AtomicU16 = AtomicU16::new(0);
-
-        let first = 11_000 + u16::try_from(std::process::id() % 200).unwrap() * 100;
-        let mut ports = std::iter::repeat_with(|| first + TAKEN.fetch_add(1, Relaxed));
-        ports.find(|&port| TcpListener::bind(("127.0.0.1", port)).is_ok()).unwrap()
     }
 
     /// Kills it, and starts it again from what it has on disk.

@@ -1,0 +1,150 @@
+//! The manual, held to the product.
+
+use std::fmt::Write;
+use std::process::Command;
+
+use serde_json::Value;
+
+use crate::support::spec::DOCUMENT;
+use crate::support::{Process, Server, assert_has, binary};
+
+const README: &str = include_str!("../../README.md");
+const API: &str = include_str!("../../docs/api.md");
+
+/// The language and the text of each fenced block.
+fn blocks(page: &str) -> impl Iterator<Item = (&str, &str)> {
+    page.split("```").skip(1).step_by(2).map(|block| block.split_once('\n').unwrap())
+}
+
+/// The cells of each row of the table whose first heading is `heading`, without backticks.
+fn table(page: &str, heading: &str) -> Vec<Vec<String>> {
+    let lines = page.lines().skip_while(|line| !line.starts_with(&format!("| {heading} |")));
+    let cells = |row: &str| {
+        row.trim_matches('|').split(" | ").map(|cell| cell.trim().replace('`', "")).collect()
+    };
+    let rows: Vec<_> = lines.skip(2).take_while(|line| line.starts_with('|')).map(cells).collect();
+    assert!(!rows.is_empty(), "no table starts with {heading}");
+    rows
+}
+
+/// Each block of curl lines must print what the JSON block after it shows, or more.
+#[tokio::test]
+#[ignore = "needs sh and curl"]
+async fn the_curl_lines_work_as_pasted() {
+    let server = Server::start(&[]).await;
+    for page in [README, API] {
+        let (mut script, mut expected) = ("set -e\n".to_owned(), Vec::new());
+        let mut blocks = blocks(page);
+        while let Some((_, lines)) =
+            blocks.find(|&(kind, text)| kind == "sh" && text.contains("curl "))
+        {
+            writeln!(
+                script,
+                "{}echo",
+                lines.replace("localhost:8080", &server.address.to_string())
+            )
+            .unwrap();
+            expected.push(serde_json::from_str::<Value>(blocks.next().unwrap().1).unwrap());
+        }
+        let mut shell = Command::new("sh");
+        let printed = shell.args(["-c", &script]).env("no_proxy", "*").output().unwrap();
+        assert!(printed.status.success(), "{printed:?}");
+        let replies: Vec<&str> = str::from_utf8(&printed.stdout).unwrap().lines().collect();
+        assert!(expected.len() >= 2 && replies.len() == expected.len(), "{replies:?}");
+        for (reply, expected) in replies.into_iter().zip(&expected) {
+            assert_has(&serde_json::from_str(reply).unwrap(), expected);
+        }
+    }
+}
+
+#[tokio::test]
+async fn the_tables_of_the_strategy_page_are_what_the_engine_finds() {
+    let page = include_str!("../../docs/strategy.md");
+    let server = Server::start(&[]).await;
+    let best_cells = async |board: &str| {
+        let analysis = server.get(&format!("/best-move?board={board}")).await.ok();
+        let (best, moves) = (&analysis["best_move"], analysis["moves"].as_array().unwrap());
+        let equals = moves.iter().filter(|other| other["score"] == best["score"]);
+        let mut cells: Vec<_> = equals.map(|other| other["cell"].to_string()).collect();
+        cells.sort();
+        [
+            &analysis["turn"],
+            &cells.join(", ").into(),
+            &best["outcome"],
+            &best["cell"].to_string().into(),
+        ]
+        .map(|value| value.as_str().unwrap().to_owned())
+    };
+
+    for row in table(page, "First move") {
+        let [_, cells, outcome, choice] = best_cells(&row[1]).await;
+        assert_eq!(row[2..], [outcome, cells, choice]);
+    }
+    for row in table(page, "Board") {
+        assert_eq!(row[1..4], best_cells(&row[0]).await[..3]);
+    }
+    let tree = server.get("/game-tree").await.ok();
+    for row in table(page, "From the empty board") {
+        assert_eq!(row[2].replace(',', ""), tree[&row[1]].to_string());
+    }
+}
+
+#[tokio::test]
+async fn the_tables_of_the_players_page_are_how_they_play() {
+    let page = include_str!("../../docs/players.md");
+    let server = Server::start(&[]).await;
+    let percentages = |odds: &Value| {
+        let shares = ["win", "draw", "loss"].map(|result| odds[result].as_f64());
+        shares
+            .map(|share| share.map_or("-".into(), |share| format!("{:.1}", share * 100.0)))
+            .join(" / ")
+    };
+    let row = |level: &Value| {
+        let odds = ["vs_random", "vs_perfect"].map(|rival| {
+            ["first", "second"].map(|order| percentages(&level["odds"][rival][order]))
+        });
+        [&[level["name"].as_str().unwrap().to_owned()], odds.as_flattened()].concat()
+    };
+    let levels = server.get("/levels").await.ok();
+    assert_eq!(
+        table(page, "Level"),
+        levels["levels"].as_array().unwrap().iter().map(row).collect::<Vec<_>>()
+    );
+
+    for row in table(page, "Reply") {
+        let after_reply = server.get(&format!("/review?moves=1,{}", row[0])).await.ok();
+        let board = after_reply["board"].as_str().unwrap();
+        let script = server.get(&format!("/best-move?board={board}&level=corner")).await.ok();
+        assert_eq!(script["ai_move"]["cell"].to_string(), row[1]);
+        let review = server.get(&format!("/review?moves=1,{},{}", row[0], row[1])).await.ok();
+        assert_eq!(review["moves"][2]["outcome"], row[2]);
+    }
+}
+
+#[test]
+fn the_api_page_lists_every_route_and_error_code() {
+    let codes = table(API, "Status").into_iter().map(|row| Value::from(row[1].as_str()));
+    let specified = &DOCUMENT["components"]["schemas"]["Problem"]["properties"]["code"]["enum"];
+    assert_eq!(&codes.collect::<Value>(), specified);
+    for path in DOCUMENT["paths"].as_object().unwrap().keys() {
+        assert!(API.contains(&format!(" {path}`")), "{path}");
+    }
+}
+
+#[tokio::test]
+async fn the_operations_page_lists_every_flag_with_its_default() {
+    let mut command = binary();
+    command.arg("--help").env("COLUMNS", "1000");
+    let mut help = Process::spawn(command);
+    help.exit().await;
+    let help = help.output().split_whitespace().collect::<Vec<_>>().join(" ");
+    let settings: Vec<&str> = help.split(" --").filter(|text| text.contains("[env:")).collect();
+
+    let rows = table(include_str!("../../docs/operations.md"), "Flag");
+    assert_eq!(rows.len(), settings.len());
+    for (row, setting) in rows.iter().zip(settings) {
+        assert!(setting.starts_with(&row[0][2..]), "{setting}");
+        let default = setting.split_once("[default: ").and_then(|(_, rest)| rest.split(']').next());
+        assert_eq!(row[1], default.unwrap_or("none"));
+    }
+}
