@@ -269,12 +269,10 @@ paths:
           in: query
           required: true
           description: The cells in the order of play, separated by commas.
-          explode: false
           schema:
-            type: array
-            maxItems: 9
-            items: {$ref: "#/components/schemas/Cell"}
-          example: [1, 2, 5]
+            type: string
+            pattern: ^([1-9](,[1-9]){0,8})?$
+          example: "1,2,5"
         - $ref: "#/components/parameters/Start"
         - $ref: "#/components/parameters/Turn"
       responses:
