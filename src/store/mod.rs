@@ -77,7 +77,7 @@ impl Store {
     pub async fn maintain(&self) {
         match &self.backend {
             Backend::Memory(memory) => memory.sweep_forever(self.ttl).await,
-            Backend::Redis(redis) => redis.relay_forever(&self.watchers).await,
+            Backend::Redis(redis) => redis.maintain(&self.watchers).await,
         }
     }
 

@@ -35,12 +35,11 @@ pub struct Watch {
 impl Watch {
     /// The game as it stands, and a watch for all that follows.
     pub async fn start(store: &Arc<Store>, id: GameId) -> Result<(Snapshot, Self), StoreError> {
-        // Subscribing before reading leaves no gap for a change to fall into.
-        let subscription = store.watchers.subscribe(id);
+        // Reading first spares the store a subscription for every unknown id.
         let snapshot = store.get(id).await?;
         let watch = Self {
             store: Arc::clone(store),
-            subscription,
+            subscription: store.watchers.subscribe(id),
             id,
             version: snapshot.game.version(),
             expires_at: snapshot.expires_at,

@@ -28,13 +28,16 @@ impl Watchers {
         Self { audiences: DashMap::new(), interest: Some(interest) }
     }
 
+    /// A subscription starts out nudged, since its reader may have missed a change already.
     pub fn subscribe(self: &Arc<Self>, id: GameId) -> Subscription {
         let mut audience = self.audiences.entry(id).or_insert_with(|| {
             self.report(id);
             Audience { nudges: watch::Sender::new(()), readers: 0 }
         });
         audience.readers += 1;
-        Subscription { id, nudges: audience.nudges.subscribe(), watchers: Arc::clone(self) }
+        let mut nudges = audience.nudges.subscribe();
+        nudges.mark_changed();
+        Subscription { id, nudges, watchers: Arc::clone(self) }
     }
 
     pub fn nudge(&self, id: GameId) {
@@ -108,6 +111,7 @@ mod tests {
     fn nudges_do_not_pile_up_behind_a_stalled_reader() {
         let (watchers, id) = (Arc::new(Watchers::default()), GameId::random());
         let mut reader = watchers.subscribe(id);
+        assert!(reader.nudged().now_or_never().is_some());
         (0..1000).for_each(|_| watchers.nudge(id));
         assert!(reader.nudged().now_or_never().is_some());
         assert!(reader.nudged().now_or_never().is_none());

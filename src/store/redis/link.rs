@@ -53,7 +53,7 @@ impl Link {
             Ok(value) => Ok(value),
             Err(error) => Err(objection(&error).ok_or_else(|| {
                 if !self.is_down.swap(true, Relaxed) {
-                    tracing::error!(cause = error.to_string(), "the store is unavailable");
+                    tracing::error!(cause = cause(&error), "the store is unavailable");
                 }
                 StoreError::Unavailable
             })?),
@@ -63,6 +63,13 @@ impl Link {
         }
         result
     }
+}
+
+/// An error as it may be logged. A server echoes a command that it does not know, password and all.
+pub fn cause(error: &RedisError) -> String {
+    let mut text = error.to_string();
+    text.truncate(text.find(", with args").unwrap_or(text.len()));
+    text
 }
 
 /// The errors that come from a healthy server.

@@ -19,6 +19,8 @@ const KEY_PREFIX: &str = "tictactoe:game:";
 /// An attempt fails only when another change won, so this many mean a storm on one game.
 const MAX_ATTEMPTS: usize = 32;
 
+const PROBE_PAUSE: Duration = Duration::from_secs(2);
+
 /// A game's key, which also names the channel that announces its changes.
 fn key(id: GameId) -> String {
     format!("{KEY_PREFIX}{id}")
@@ -33,8 +35,10 @@ pub struct RedisStore {
 
 impl RedisStore {
     pub fn new(url: &RedisUrl, ttl: Duration) -> (Self, Watchers) {
-        // Fails only where the embedding program has chosen a provider, which will do as well.
-        let _ = rustls::crypto::aws_lc_rs::default_provider().install_default();
+        if url.uses_tls() {
+            // Fails only where the embedding program has chosen a provider, which will do as well.
+            let _ = rustls::crypto::aws_lc_rs::default_provider().install_default();
+        }
         let (relay, watchers) = Relay::new(url.client());
         let store = Self {
             link: Link::new(url.client()),
@@ -45,10 +49,16 @@ impl RedisStore {
         (store, watchers)
     }
 
-    pub async fn relay_forever(&self, watchers: &Watchers) {
-        // A wrong address or password should be in the log before the first request.
-        let _ = self.count().await;
-        self.relay.run(watchers).await;
+    pub async fn maintain(&self, watchers: &Watchers) {
+        tokio::join!(self.relay.run(watchers), self.probe_forever());
+    }
+
+    /// Requests cannot be relied on to find a dead connection: their clients may give up first.
+    async fn probe_forever(&self) {
+        loop {
+            let _ = self.count().await;
+            tokio::time::sleep(PROBE_PAUSE).await;
+        }
     }
 
     pub async fn insert(&self, snapshot: &Snapshot) -> Result<(), StoreError> {

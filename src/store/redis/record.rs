@@ -83,8 +83,10 @@ pub fn encode(Snapshot { game, expires_at, .. }: &Snapshot) -> Result<Vec<u8>, S
 }
 
 pub fn decode(id: GameId, bytes: &[u8]) -> Result<Snapshot, StoreError> {
-    parse(id, bytes)
-        .map_err(|cause| StoreError::Unreadable(format!("cannot read game {id}: {cause}")))
+    parse(id, bytes).map_err(|cause| {
+        // Enough of the id to find the key, and too little to play the game.
+        StoreError::Unreadable(format!("cannot read game {:.8}…: {cause}", id.to_string()))
+    })
 }
 
 fn parse(id: GameId, bytes: &[u8]) -> Result<Snapshot, Box<dyn Error>> {

@@ -3,24 +3,26 @@
 //! Only watched games are subscribed to. Pub/sub loses messages, so a message is just a nudge, and
 //! whenever one may have been missed the readers are nudged anyway.
 
+use std::collections::HashSet;
 use std::convert::Infallible;
 use std::io::{Error, ErrorKind};
 use std::time::Duration;
 
-use futures_util::StreamExt;
+use futures_util::stream::FuturesUnordered;
+use futures_util::{StreamExt, TryStreamExt};
 use redis::aio::{PubSubSink, PubSubStream};
 use redis::{Client, RedisResult};
 use tokio::sync::{Mutex, mpsc};
 use tokio::time::{Instant, sleep, timeout};
 
-use super::link::{TIME_LIMIT, until};
+use super::link::{TIME_LIMIT, cause, until};
 use super::{KEY_PREFIX, key};
 use crate::store::{GameId, Watchers};
 
 const RECONNECT_PAUSE: Duration = Duration::from_millis(500);
 /// A hung server closes nothing, so an idle connection is asked for a sign of life.
 const IDLE_CHECK: Duration = Duration::from_secs(5);
-const BATCH: usize = 256;
+const WARNING_EVERY: Duration = Duration::from_mins(1);
 
 type Interest = mpsc::UnboundedReceiver<GameId>;
 
@@ -37,6 +39,7 @@ impl Relay {
 
     pub async fn run(&self, watchers: &Watchers) {
         let mut interest = self.interest.lock().await;
+        let mut last_warning = None::<Instant>;
         loop {
             // What is queued is covered by subscribing to everything that is watched.
             while interest.try_recv().is_ok() {}
@@ -46,7 +49,10 @@ impl Relay {
                     lost = follow_interest(sink, &mut interest, watchers) => lost,
                     lost = forward(stream, watchers) => lost,
                 };
-                tracing::warn!(cause = error.to_string(), "notifications from the store stopped");
+                if last_warning.is_none_or(|last| last.elapsed() >= WARNING_EVERY) {
+                    tracing::warn!(cause = cause(&error), "notifications from the store stopped");
+                    last_warning = Some(Instant::now());
+                }
             }
             // The readers now either catch up, or find the store down and close.
             for id in watchers.watched() {
@@ -68,26 +74,43 @@ async fn forward(mut messages: PubSubStream, watchers: &Watchers) -> RedisResult
     Err(Error::from(ErrorKind::UnexpectedEof).into())
 }
 
+/// Takes all that is queued at once, so that the queue cannot outgrow one round trip's worth.
 async fn follow_interest(
     mut sink: PubSubSink,
     interest: &mut Interest,
     watchers: &Watchers,
 ) -> RedisResult<Infallible> {
-    let mut changed = watchers.watched();
+    let (mut changed, mut subscribed) = (watchers.watched(), HashSet::new());
     loop {
-        for id in changed.drain(..) {
-            if watchers.is_watched(id) {
-                in_time(sink.subscribe(key(id))).await?;
-                // The game may have changed between the reader's first look and now.
-                watchers.nudge(id);
-            } else {
-                in_time(sink.unsubscribe(key(id))).await?;
+        let mut commands = FuturesUnordered::new();
+        for id in changed.drain(..).collect::<HashSet<_>>() {
+            let wanted = watchers.is_watched(id);
+            let differs = if wanted { subscribed.insert(id) } else { subscribed.remove(&id) };
+            if differs {
+                commands.push(set_subscription(sink.clone(), id, wanted, watchers));
             }
         }
-        if timeout(IDLE_CHECK, interest.recv_many(&mut changed, BATCH)).await.is_err() {
+        while in_time(commands.try_next()).await?.is_some() {}
+
+        if timeout(IDLE_CHECK, interest.recv_many(&mut changed, usize::MAX)).await.is_err() {
             in_time(sink.ping::<()>()).await?;
         }
     }
+}
+
+async fn set_subscription(
+    mut sink: PubSubSink,
+    id: GameId,
+    wanted: bool,
+    watchers: &Watchers,
+) -> RedisResult<()> {
+    if !wanted {
+        return sink.unsubscribe(key(id)).await;
+    }
+    sink.subscribe(key(id)).await?;
+    // The game may have changed between the reader's first look and now.
+    watchers.nudge(id);
+    Ok(())
 }
 
 async fn in_time<T>(exchange: impl Future<Output = RedisResult<T>>) -> RedisResult<T> {

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use redis::Client;
+use redis::{Client, ConnectionAddr};
 
 /// Its `Debug` shows the host and port alone.
 #[derive(Clone)]
@@ -13,6 +13,10 @@ impl RedisUrl {
     pub fn parse(text: &str) -> Option<Self> {
         let (scheme, _) = text.split_once("://")?;
         matches!(scheme, "redis" | "rediss").then(|| Client::open(text).ok().map(Self))?
+    }
+
+    pub(super) fn uses_tls(&self) -> bool {
+        matches!(self.0.get_connection_info().addr(), ConnectionAddr::TcpTls { .. })
     }
 
     pub(super) fn client(&self) -> Client {

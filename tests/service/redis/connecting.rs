@@ -30,6 +30,18 @@ async fn the_url_gives_a_user_a_password_and_a_database_and_no_password_is_logge
 
 #[tokio::test]
 #[ignore = "needs redis-server"]
+async fn a_password_that_redis_echoes_is_not_logged() {
+    let redis =
+        Redis::start(&["--rename-command", "HELLO", "", "--rename-command", "AUTH", ""]).await;
+    for query in ["", "?protocol=resp3"] {
+        let url = format!("redis://:hunter2@127.0.0.1:{}/{query}", redis.port);
+        let server = Server::start(&["--store", &url]).await;
+        assert!(!server.process.line_with("the store is unavailable").await.contains("hunter2"));
+    }
+}
+
+#[tokio::test]
+#[ignore = "needs redis-server"]
 async fn the_server_starts_before_its_store_does() {
     let mut redis = Redis::start(&[]).await;
     redis.process.kill();

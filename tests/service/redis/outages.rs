@@ -84,6 +84,18 @@ async fn a_full_store_refuses_new_games_and_lets_live_ones_go_on() {
     server.post("/games", "").await.ok();
 }
 
+#[tokio::test]
+#[ignore = "needs redis-server"]
+async fn an_outage_and_its_end_are_noticed_with_no_request_waiting() {
+    let redis = Redis::start(&[]).await;
+    let server = Server::on(&redis).await;
+    server.get("/ready").await.ok();
+    redis.process.signal("STOP");
+    server.process.line_with("the store is unavailable").await;
+    redis.process.signal("CONT");
+    server.process.line_with("available again").await;
+}
+
 #[derive(Default)]
 struct Traffic {
     acknowledged: Cell<u32>,

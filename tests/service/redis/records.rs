@@ -56,6 +56,7 @@ async fn a_newer_or_unreadable_record_is_a_clean_error_and_stays_as_it_is() {
             reply.problem(500, "internal_error");
         }
         assert_eq!(stored(), before);
+        assert!(!server.process.output().contains(game.id()));
     }
     server.process.line_with("it is in format 2").await;
     server.get("/ready").await.ok();

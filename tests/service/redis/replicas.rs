@@ -75,6 +75,22 @@ async fn many_streams_share_two_connections_and_leave_no_subscription() {
 
 #[tokio::test]
 #[ignore = "needs redis-server"]
+async fn asking_for_the_events_of_an_unknown_game_subscribes_to_nothing() {
+    let redis = Redis::start(&[]).await;
+    let server = Server::on(&redis).await;
+    let (gone, live) = (server.create(json!({})).await, server.create(json!({})).await);
+    gone.delete().await;
+    for _ in 0..20 {
+        server.get(&format!("{}/events", gone.path)).await.problem(404, "game_not_found");
+    }
+    let _events = live.watch().await;
+    let commands = || redis.ask::<String>(&["INFO", "commandstats"]);
+    eventually("one subscription", async || commands().contains("_subscribe:calls=1,")).await;
+    assert!(!commands().contains("unsubscribe"));
+}
+
+#[tokio::test]
+#[ignore = "needs redis-server"]
 async fn a_lost_notification_is_made_up_for_by_the_next_ping() {
     let (redis, one, two) = pair().await;
     let game = one.create(json!({})).await;
