@@ -13,6 +13,8 @@ use crate::api::{AllowedOrigin, Rate};
 use crate::store::{Location, RedisUrl};
 
 /// The settings of [`serve`](crate::serve): the binary's flags, less its address and log format.
+///
+/// Its `clap` traits are there for the binary, and may change with `clap`.
 #[derive(Clone, Debug, Parser)]
 #[command(about = None, long_about = None)]
 pub struct Config {

@@ -1,6 +1,7 @@
 //! Tic-tac-toe as an HTTP JSON service, and the engine behind it.
 //!
 //! To play or analyse in your own program, use [`engine`]. To embed the service, call [`serve`].
+//! With `default-features = false` the crate is the engine alone.
 //!
 //! # A tour of the source
 //!
@@ -20,19 +21,31 @@
 
 // No panic may be reachable from a request.
 #![cfg_attr(not(test), deny(clippy::unwrap_used, clippy::expect_used, clippy::panic))]
+#![cfg_attr(
+    not(feature = "server"),
+    expect(dead_code, unused_imports, reason = "parts of the engine serve the rest")
+)]
 
+#[cfg(feature = "server")]
 mod api;
+#[cfg(feature = "server")]
 mod config;
 pub mod engine;
+#[cfg(feature = "server")]
 mod game;
+#[cfg(feature = "server")]
 mod page;
+#[cfg(feature = "server")]
 mod server;
+#[cfg(feature = "server")]
 mod store;
 
 #[cfg(fuzzing)]
 #[doc(hidden)]
 pub use api::input::decode_for_every_route;
+#[cfg(feature = "server")]
 pub use config::{Config, ConfigError};
+#[cfg(feature = "server")]
 pub use server::serve;
 
 #[cfg(doctest)]

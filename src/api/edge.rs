@@ -18,7 +18,7 @@ use tower_service::Service;
 use super::client::Client;
 use super::cors::{self, Cors};
 use super::metrics::route_pattern;
-use super::{App, Problem, router};
+use super::{App, Problem, overloaded_router, router};
 use crate::config::Config;
 use crate::store::Store;
 
@@ -26,7 +26,6 @@ use crate::store::Store;
 pub struct Api {
     app: Arc<App>,
     router: Router,
-    /// Answers on connections beyond the limit.
     overloaded: Router,
     cors: Cors,
     client_ip_header: Option<HeaderName>,
@@ -39,7 +38,7 @@ impl Api {
         let app = Arc::new(App::new(config, store, closing));
         Self {
             router: router(Arc::clone(&app)),
-            overloaded: Router::new().fallback(async || Problem::at_capacity("connections")),
+            overloaded: overloaded_router(),
             app,
             cors: Cors::new(&config.cors_origins),
             client_ip_header: config.client_ip_header.clone(),
@@ -58,7 +57,7 @@ impl Api {
         self.around(&self.router, request, peer)
     }
 
-    /// Answers `at_capacity`, whatever was asked.
+    /// Answers on a connection beyond the limit.
     pub fn turn_away(&self, request: Request, peer: IpAddr) -> impl Future<Output = Response> {
         self.around(&self.overloaded, request, peer)
     }

@@ -20,6 +20,7 @@ use std::sync::Arc;
 
 use axum::Router;
 use axum::http::{Method, Uri};
+use axum::routing::get;
 use tokio_util::sync::CancellationToken;
 
 pub use self::cors::AllowedOrigin;
@@ -67,7 +68,14 @@ fn router(app: Arc<App>) -> Router {
         .with_state(app)
 }
 
-async fn route_not_found(uri: Uri) -> Problem {
+/// A full server is still up. Failing its liveness probe would restart it, and lose its games.
+fn overloaded_router() -> Router {
+    let refuse = async || Problem::at_capacity("connections");
+    Router::new().route("/health", get(operations::health).fallback(refuse)).fallback(refuse)
+}
+
+/// The body is read only because its faults outrank this one.
+async fn route_not_found(uri: Uri, _: input::Payload) -> Problem {
     Problem::new(Code::RouteNotFound, format!("there is no route {}; see /docs", uri.path()))
 }
 

@@ -19,7 +19,7 @@ pub fn routes() -> Router<Arc<App>> {
         .route("/openapi.yaml", get(openapi))
 }
 
-async fn health() -> Response {
+pub async fn health() -> Response {
     wire::reply(r#"{"status":"ok"}"#, Caching::Never)
 }
 

@@ -21,7 +21,7 @@ impl Line {
     ];
 
     /// Every line, in ascending order of its cells.
-    pub fn all() -> impl Iterator<Item = Self> + Clone {
+    pub(super) fn all() -> impl Iterator<Item = Self> + Clone {
         Self::ALL.into_iter()
     }
 

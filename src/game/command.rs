@@ -25,7 +25,7 @@ pub enum Applied {
     Already,
 }
 
-/// Why a command changed nothing, in the order in which that is checked.
+/// Why a command changed nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Refusal {
     #[error("this game does not have exactly one human; say who resigns in mark")]

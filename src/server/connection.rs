@@ -61,7 +61,7 @@ impl Connection {
         closing.run_until_cancelled(self.linger()).await;
     }
 
-    /// Answers one request with `at_capacity`.
+    /// Answers one request, as a server that has no room.
     pub async fn turn_away(mut self, api: &Api) {
         let service = service_fn(|request: hyper::Request<_>| {
             api.turn_away(request.map(Body::new), self.peer).map(Ok::<_, Infallible>)

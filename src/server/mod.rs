@@ -31,7 +31,8 @@ const ACCEPT_WARNING_EVERY: Duration = Duration::from_secs(10);
 /// Serves the API on `listener` until `shutdown` completes.
 ///
 /// It then stops accepting, ends the event streams, and gives requests in flight six seconds to
-/// finish. It logs through [`tracing`], to whichever subscriber the program has set.
+/// finish. It logs through [`tracing`], to whichever subscriber the program has set. For a
+/// `rediss://` store it installs the default `rustls` provider, unless the program has one already.
 ///
 /// ```
 /// # #[tokio::main] async fn main() -> Result<(), Box<dyn std::error::Error>> {

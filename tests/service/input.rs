@@ -86,6 +86,14 @@ async fn a_bad_setup_is_refused_by_field_and_cause() {
         (r#"{"x":"easy","o":"easy","protected":true}"#, "invalid_field", "protected", "two AIs"),
         (r#"{"turn":"Z","board":"?"}"#, "invalid_field", "turn", "X or O"),
         (r#"{"board":"XXXOO...."}"#, "invalid_field", "board", "already over"),
+        (r#"{"board":true}"#, "invalid_board", "board", "a string or an array"),
+        (
+            r#"{"board":[1,2,null,null,null,null,null,null,null]}"#,
+            "invalid_board",
+            "board",
+            "digit",
+        ),
+        (r#"{"board":"1,,,,,,,,"}"#, "invalid_board", "board", "digit"),
         (r#"{"board":100020000}"#, "invalid_board", "board", "digit"),
         (r#"{"board":"X........","turn":"X"}"#, "impossible_position", "turn", "just moved"),
     ] {
@@ -147,5 +155,6 @@ async fn the_frameworks_own_refusals_are_problems_too() {
     let listing = server.get("/games").await;
     listing.problem(405, "method_not_allowed");
     assert_eq!(listing.header("allow"), "POST");
+    server.post("/nothing", "x".repeat(5000)).await.problem(413, "body_too_large");
     server.post("/best-move", "x".repeat(5000)).await.problem(405, "method_not_allowed");
 }

@@ -96,10 +96,11 @@ async fn a_connection_beyond_the_limit_is_told_so_until_another_closes() {
         socket.get("/health").await.ok();
         held.push(socket);
     }
-    server.get("/health").await.problem(503, "at_capacity");
-    held[0].get("/health").await.ok();
+    server.get("/ready").await.problem(503, "at_capacity");
+    server.get("/health").await.ok();
+    held[0].get("/ready").await.ok();
     held.pop();
-    eventually("a free place", async || server.get("/health").await.status == 200).await;
+    eventually("a free place", async || server.get("/ready").await.status == 200).await;
 }
 
 #[tokio::test]

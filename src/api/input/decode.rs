@@ -1,7 +1,6 @@
 //! What each route takes.
 //!
-//! Each function checks in the order of the error table in `docs/api.md`: the fields' types, then
-//! the board, then the position, then the cell.
+//! Each function checks the fields' types, then the board, then the position, then the cell.
 
 use super::Payload;
 use super::value::{Field, whole_number};

@@ -1,6 +1,7 @@
 //! Reading one field, the same way from a query and from a body.
 
 use std::borrow::Cow;
+use std::fmt::Display;
 use std::num::IntErrorKind;
 
 use crate::api::{Code, Problem};
@@ -71,10 +72,16 @@ impl Field<'_> {
     }
 
     pub fn board(&self) -> Read<Board> {
-        self.text().map(|text| text.parse()).transpose().map_err(|error| {
-            let detail = format!("{error}; write a board row by row, as in X...O....");
+        let refusal = |fault: &dyn Display| {
+            let detail = format!("{fault}; write a board row by row, as in X...O....");
             Problem::new(Code::InvalidBoard, detail).about(self.name)
-        })
+        };
+        match self.value {
+            Some(Value::Json(source)) if source.starts_with(['t', 'f', '{']) => {
+                Err(refusal(&format_args!("found {source} where a string or an array belongs")))
+            }
+            _ => self.text().map(|text| text.parse()).transpose().map_err(|fault| refusal(&fault)),
+        }
     }
 
     fn as_whole(&self, text: &str) -> Option<i64> {

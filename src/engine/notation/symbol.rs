@@ -50,12 +50,16 @@ pub(super) fn board(rows: &Rows) -> Result<Board, Fault> {
     let symbols = || rows.iter().flatten().copied();
     check_alphabet(symbols().flatten())?;
     check_shape(rows)?;
+    // Beside blanks, as in `[1, 2, null, …]`, digits are somebody's marks.
+    let has_blanks = symbols().any(|symbol| symbol.is_none());
     let mut board = Board::EMPTY;
     for (cell, symbol) in CellSet::ALL.iter().zip(symbols()) {
         let Some(symbol) = symbol else { continue };
         match meaning(symbol)? {
             Meaning::Letter(mark) | Meaning::Sign(mark) => board = board.with(cell, mark),
-            Meaning::OwnNumber if symbol.to_digit(10) != Some(cell.number().into()) => {
+            Meaning::OwnNumber
+                if has_blanks || symbol.to_digit(10) != Some(cell.number().into()) =>
+            {
                 return Err(Fault::Digit(symbol));
             }
             Meaning::OwnNumber | Meaning::Empty(_) => {}
