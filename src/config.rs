@@ -80,15 +80,13 @@ fn count() -> RangedU64ValueParser<usize> {
     RangedU64ValueParser::new().range(1..=u32::MAX.into())
 }
 
-fn game_ttl(text: &str) -> Result<Duration, String> {
+fn game_ttl(text: &str) -> Result<Duration, &'static str> {
     const TEN_YEARS: Duration = Duration::from_hours(10 * 366 * 24);
 
-    let ttl = humantime::parse_duration(text).map_err(|error| error.to_string())?;
-    if (Duration::from_millis(1)..=TEN_YEARS).contains(&ttl) {
-        Ok(ttl)
-    } else {
-        Err("expected a time from 1ms to 10years".to_owned())
-    }
+    humantime::parse_duration(text)
+        .ok()
+        .filter(|ttl| (Duration::from_millis(1)..=TEN_YEARS).contains(ttl))
+        .ok_or("expected a time with its unit, such as 90s or 7d, from 1ms to 10years")
 }
 
 /// clap's own message would quote the bad value, password and all.

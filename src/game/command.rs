@@ -42,11 +42,11 @@ pub enum Refusal {
     StaleVersion(u32),
     #[error("the game is over; start a new one")]
     GameOver,
-    #[error("it is {0}'s turn; wait for that move")]
+    #[error("it is {0}'s turn; {0} must move first")]
     NotYourTurn(Mark),
     #[error("cell {0} is taken; choose one of legal_moves")]
     Occupied(Cell),
-    #[error("no human has moved in this game; play a move first")]
+    #[error("no human's move is on the board, and only that can be taken back")]
     NothingToUndo,
 }
 

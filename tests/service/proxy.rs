@@ -29,7 +29,7 @@ fn nginx(port: u16, replicas: [&Server; 2], folder: &TempDir) -> Process {
 async fn the_proxy_passes_events_hides_metrics_and_outlives_a_replica() {
     let redis = Redis::start(&[]).await;
     let flags = ["--store", &redis.url(), "--client-ip-header", "X-Forwarded-For", "--access-log"];
-    let (mut one, two) = (Server::start(&flags).await, Server::start(&flags).await);
+    let (mut one, mut two) = (Server::start(&flags).await, Server::start(&flags).await);
     let (port, folder) = (free_port(), TempDir::new().unwrap());
     let _nginx = nginx(port, [&one, &two], &folder);
     let proxy = Client::new(([127, 0, 0, 1], port).into());
@@ -52,4 +52,7 @@ async fn the_proxy_passes_events_hides_metrics_and_outlives_a_replica() {
     let disguised = proxy.request(Method::GET, "/levels").header("x-forwarded-for", "192.0.2.1");
     proxy.send(disguised).await.ok();
     assert!(two.process.line_with("/levels").await.contains("client=127.0.0.1"));
+
+    two.process.kill();
+    game.read().await.problem(503, "at_capacity");
 }

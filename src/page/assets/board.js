@@ -56,7 +56,7 @@ function draw() {
   const { game, pending, cursor } = state;
   const { board, turn } = shownPosition();
   const values = state.showValues ? ifCurrent(state.analysis)?.moves : [];
-  const lines = cursor === null ? (game?.winning_lines ?? []) : [];
+  const lines = shownMoves().length === game?.moves.length ? game.winning_lines : [];
   const suggested = suggestions();
 
   for (const [index, button] of buttons.entries()) {

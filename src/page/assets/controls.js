@@ -31,7 +31,7 @@ export function mountControls() {
 function draw() {
   const { game, table, cursor } = state;
   const humanHasMoved = game?.moves.some(({ mark }) => mark === (table?.seat ?? mark)) ?? false;
-  const mayUndo = table?.mode !== "friend" && game?.status !== "resigned";
+  const mayUndo = !(table?.mode === "friend" && game?.protected) && game?.status !== "resigned";
   setEnabled(byId("hint"), shownPosition().turn !== null);
   setEnabled(byId("undo"), isPlayer() && mayUndo && humanHasMoved);
   setEnabled(byId("resign"), isPlayer() && !isOver());

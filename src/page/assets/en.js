@@ -40,6 +40,8 @@ export const english = {
     ({ win: `Win in ${plies}`, draw: "Draw", loss: `Loss in ${plies}` })[outcome],
 
   pickACell: "Pick a cell, or press 1 to 9.",
+  pickAgainstAi: "You are playing the AI. Pick a cell.",
+  gameGone: "This game is gone",
   sendTheLink: "Send your friend the link to their seat.",
   watching: "You are watching.",
   itIsADraw: "A draw",
@@ -94,6 +96,7 @@ export const english = {
   seatLink: "For your opponent only",
   watchLink: "For anyone to watch",
   copy: "Copy",
+  rematch: "For a rematch, one of you starts a new game and sends its link.",
   copied: "Copied.",
   copyByHand: "The link is selected. Copy it from there.",
 
@@ -144,6 +147,7 @@ export const english = {
   errors: {
     unreachable: "The server cannot be reached. Check your connection, and try again.",
     replaced: "That game has expired or been deleted, so here is a new one.",
+    dead_link: "The game of that link has expired or been deleted.",
     game_not_found: "This game has expired or been deleted. Start a new one.",
     stale_version: "The game had moved on. The board now shows where it stands.",
     unauthorized: "This link does not hold a seat in the game. Ask for it again.",

@@ -11,7 +11,7 @@ let timer = 0;
  * @param {number} moves
  * @param {boolean} [goOn]
  */
-export function seek(moves, goOn = false) {
+function seek(moves, goOn = false) {
   clearTimeout(timer);
   const atEnd = moves >= (state.game?.moves.length ?? 0);
   update({ cursor: atEnd ? null : Math.max(moves, 0), replaying: goOn && !atEnd });

@@ -4,8 +4,7 @@
 
 import { all, byId, element, onPress, setChildren, setText } from "./dom.js";
 import { words } from "./language.js";
-import { seek } from "./replay.js";
-import { observe, shownMoves, state } from "./state.js";
+import { observe, shownMoves, state, update } from "./state.js";
 
 /** The index of the last move that changed the result, or -1. */
 function lastSlip() {
@@ -20,7 +19,7 @@ export function mountReview() {
 
 /** @param {number} index */
 function show(index) {
-  seek(index + 1);
+  update({ cursor: index + 1, replaying: false });
   byId("status").scrollIntoView({ block: "nearest" });
 }
 

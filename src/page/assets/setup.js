@@ -26,6 +26,7 @@ export function mountSetup(start) {
     // On a phone the form is far below the board.
     all("[data-cell][tabindex='0']")[0]?.focus({ preventScroll: true });
     scrollTo({ top: 0 });
+    byId("share").scrollIntoView({ block: "nearest" });
   });
   draw();
 }

@@ -4,7 +4,7 @@
 
 import { setText } from "./dom.js";
 import { words } from "./language.js";
-import { ifCurrent, observe, shownMoves, state } from "./state.js";
+import { ifCurrent, isOnTurn, isPlayer, observe, shownMoves, state } from "./state.js";
 
 export function mountStatus() {
   observe(() => {
@@ -22,6 +22,7 @@ export function mountStatus() {
 function headline({ turn, winner, moves }) {
   const seat = state.table?.seat;
   if (state.cursor !== null) return words.moveOf(state.cursor, moves.length);
+  if (turn && state.gone) return words.gameGone;
   if (turn && !seat) return words.turnOf(turn);
   if (turn) return turn === seat ? words.yourTurn(turn) : words.waitingFor(turn);
   if (!winner) return words.itIsADraw;
@@ -38,8 +39,8 @@ function subline(game) {
     return words.resigned(game.winner === "X" ? "O" : "X");
   }
   if (last) return words.played(last);
+  if (state.gone) return "";
   if (state.table?.invitation) return words.sendTheLink;
-  return state.table?.mode === "spectate" || state.cursor !== null
-    ? words.watching
-    : words.pickACell;
+  if (isOnTurn()) return state.table?.mode === "ai" ? words.pickAgainstAi : words.pickACell;
+  return isPlayer() ? "" : words.watching;
 }

@@ -1,9 +1,9 @@
 // Starting, resuming and changing the game that this window is at.
 
-/** @import { Game, Table } from "./types.js" */
+/** @import { Game, Link, Table } from "./types.js" */
 
 import { apiError, changeGame, createGame, readGame } from "./api.js";
-import { forgetLink, invitation, linkedTable } from "./links.js";
+import { currentLink, forgetLink, invitation, visit } from "./links.js";
 import { follow } from "./live.js";
 import { replay } from "./replay.js";
 import { chosenGame } from "./setup.js";
@@ -15,18 +15,35 @@ let starting = false;
 
 /** Goes to the game in the address, or else this tab's, or else this browser's, or else a new one. */
 export async function resume() {
-  const linked = linkedTable();
-  const saved = load("sessionStorage", "table") ?? load("localStorage", "table");
-  const table = linked ?? /** @type {Table | null} */ (saved);
-  if (!table) return startGame();
+  const link = currentLink();
+  const saved = /** @type {Table | null} */ (
+    load("sessionStorage", "table") ?? load("localStorage", "table")
+  );
+  const id = link?.id ?? saved?.id;
+  if (!id) return startGame();
   try {
-    sitDown(table, await readGame(table.id));
+    const game = await readGame(id);
+    if (link) sitDown(tableAt(link, game), game);
+    else if (saved) sitDown(saved, game);
   } catch (thrown) {
     const { code } = apiError(thrown);
     if (code !== "game_not_found") return update({ error: code });
-    await startGame();
-    update({ error: state.error ?? "replaced" });
+    forgetLink();
+    await (link ? resume() : startGame());
+    update({ error: state.error ?? (link ? "dead_link" : "replaced") });
   }
+}
+
+/**
+ * @param {Link} link
+ * @param {Game} game
+ * @returns {Table}
+ */
+function tableAt(link, game) {
+  const [own, other] = link.seat === "X" ? [game.x, game.o] : [game.o, game.x];
+  const seated = link.seat && own === "human" && (link.token || !game.protected);
+  if (!seated) return { id: link.id, mode: "spectate" };
+  return { ...link, mode: other === "human" ? "friend" : "ai" };
 }
 
 export async function startGame() {
@@ -43,7 +60,7 @@ export async function startGame() {
     }
     save("sessionStorage", "table", table);
     save("localStorage", "table", table);
-    forgetLink();
+    visit(table);
     sitDown(table, game);
   } catch (thrown) {
     update({ error: apiError(thrown).code });

@@ -17,6 +17,7 @@
  * @property {number} version
  * @property {string} x
  * @property {string} o
+ * @property {boolean} protected
  * @property {Position} start
  * @property {Mark | null} turn
  * @property {string} status
@@ -36,6 +37,11 @@
  * @property {Mark} [seat] The visitor's own mark, where there is just one.
  * @property {string} [token]
  * @property {string} [invitation] The link to the other seat.
+ */
+
+/**
+ * What a link says.
+ * @typedef {Pick<Table, "id" | "seat" | "token" | "invitation">} Link
  */
 
 export {};

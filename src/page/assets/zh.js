@@ -45,6 +45,8 @@ export const chinese = {
     ({ win: `${plies} 步胜`, draw: "和棋", loss: `${plies} 步负` })[outcome],
 
   pickACell: "点一个格子，或按数字键 1 到 9。",
+  pickAgainstAi: "你的对手是电脑。请点一个格子。",
+  gameGone: "对局已不存在",
   sendTheLink: "把对手链接发给朋友。",
   watching: "你正在观战。",
   itIsADraw: "和棋",
@@ -94,6 +96,7 @@ export const chinese = {
   seatLink: "对手链接（只发给对手）",
   watchLink: "观战链接（人人可看）",
   copy: "复制",
+  rematch: "想再来一局，请由一方开新对局并发送新链接。",
   copied: "已复制。",
   copyByHand: "链接已选中，请手动复制。",
 
@@ -140,6 +143,7 @@ export const chinese = {
   errors: {
     unreachable: "无法连接服务器。请检查网络后重试。",
     replaced: "那盘对局已过期或被删除，已为你开了一盘新的。",
+    dead_link: "该链接的对局已过期或被删除。",
     game_not_found: "这盘对局已过期或被删除。请开始新对局。",
     stale_version: "对局已有变化，棋盘已更新为最新局面。",
     unauthorized: "这个链接不能在本局落子。请让对方重新发送。",

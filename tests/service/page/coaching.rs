@@ -49,5 +49,14 @@ async fn the_review_shows_where_the_game_was_lost_and_undo_reopens_it() {
     page.reads("#status", "Your turn").await;
     page.find("#review[hidden]").await;
     page.scores([0, 0, 0]).await;
+
+    // The slip may be the last move.
+    page.start(&[("mode", "local")]).await;
+    page.play(&[1, 2]).await;
+    page.shows("XO.......").await;
+    page.click("#resign").await;
+    page.reads("#verdict", "on move 2").await;
+    page.click("#show-slip").await;
+    page.find("[data-cell='5'].suggested").await;
     page.close().await;
 }

@@ -43,6 +43,47 @@ async fn two_windows_play_by_link_while_a_third_watches() {
     }
 }
 
+#[tokio::test]
+#[ignore = "needs chromium and chromedriver"]
+async fn a_host_keeps_the_seat_through_a_dead_link_and_another_game() {
+    let server = Server::start(&[]).await;
+    let host = Browser::open(&server.url("/")).await;
+    host.start(&[("mode", "friend"), ("mark", "O")]).await;
+    assert!(!host.window.current_url().await.unwrap().as_str().contains("token"));
+    host.window.goto(&server.url("/#game=dead")).await.unwrap();
+    host.reads("#notice", "that link has expired").await;
+    host.reads("#status", "Your turn, as O").await;
+
+    host.start(&[("mode", "local")]).await;
+    host.window.back().await.unwrap();
+    host.reads("#status", "Your turn, as O").await;
+    host.play(&[5]).await;
+    host.reads("#status", "Waiting for X").await;
+    host.close_after_failed_requests().await;
+}
+
+#[tokio::test]
+#[ignore = "needs chromium and chromedriver"]
+async fn a_link_takes_a_seat_in_a_game_that_was_made_through_the_api() {
+    let server = Server::start(&[]).await;
+    let page = Browser::open("about:blank").await;
+    for protected in [false, true] {
+        let game = server.create(json!({"protected": protected})).await;
+        let mut link = server.url(&format!("/#game={}&seat=x", game.id()));
+        if protected {
+            page.window.goto(&link).await.unwrap();
+            page.reads("#status", "You are watching").await;
+            link = format!("{link}&token={}", game.seat("x").token.unwrap());
+        }
+        page.window.goto(&link).await.unwrap();
+        page.play(&[1]).await;
+        page.shows("X...O....").await;
+        page.click("#undo").await;
+        page.shows(".........").await;
+    }
+    page.close().await;
+}
+
 /// A way to `server` that carries nothing while its switch is off.
 async fn unreliable_network(server: SocketAddr) -> (SocketAddr, watch::Sender<bool>) {
     let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();

@@ -49,5 +49,9 @@ async fn the_reference_can_try_a_request() {
     page.click(".execute").await;
     page.reads(".live-responses-table", "in_progress").await;
     assert_eq!(server.metric("live_games").await, 1);
+
+    page.click("#operations-games-watchGame .opblock-summary-control").await;
+    page.reads("#operations-games-watchGame", "EventSource").await;
+    assert_eq!(page.evaluate("document.querySelectorAll('.execute').length").await, 1);
     page.close().await;
 }
