@@ -9,6 +9,7 @@ use super::CellSet;
 pub struct Line(CellSet);
 
 impl Line {
+    /// In ascending order of their cells.
     const ALL: [Self; 8] = [
         Self(CellSet::of(&[1, 2, 3])),
         Self(CellSet::of(&[1, 4, 7])),
@@ -20,11 +21,6 @@ impl Line {
         Self(CellSet::of(&[7, 8, 9])),
     ];
 
-    /// Every line, in ascending order of its cells.
-    pub(super) fn all() -> impl Iterator<Item = Self> + Clone {
-        Self::ALL.into_iter()
-    }
-
     /// Its three cells.
     #[must_use]
     pub const fn cells(self) -> CellSet {
@@ -33,7 +29,7 @@ impl Line {
 
     /// The lines that lie wholly in `cells`.
     pub(super) fn within(cells: CellSet) -> impl Iterator<Item = Self> + Clone {
-        Self::all().filter(move |line| line.0.is_subset(cells))
+        Self::ALL.into_iter().filter(move |line| line.0.is_subset(cells))
     }
 }
 

@@ -18,6 +18,12 @@ function seek(moves, goOn = false) {
   if (state.replaying) timer = setTimeout(() => state.replaying && seek(moves + 1, true), PACE_MS);
 }
 
+/**
+ * Holds that move for review, even the last, where a step would go on to the result.
+ * @param {number} moves
+ */
+export const stopAt = (moves) => update({ cursor: moves, replaying: false });
+
 /** @param {number} moves */
 export const step = (moves) => seek(shownMoves().length + moves);
 

@@ -4,7 +4,8 @@
 
 import { all, byId, element, onPress, setChildren, setText } from "./dom.js";
 import { words } from "./language.js";
-import { observe, shownMoves, state, update } from "./state.js";
+import { stopAt } from "./replay.js";
+import { observe, shownMoves, state } from "./state.js";
 
 /** The index of the last move that changed the result, or -1. */
 function lastSlip() {
@@ -19,7 +20,7 @@ export function mountReview() {
 
 /** @param {number} index */
 function show(index) {
-  update({ cursor: index + 1, replaying: false });
+  stopAt(index + 1);
   byId("status").scrollIntoView({ block: "nearest" });
 }
 
