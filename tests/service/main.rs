@@ -15,6 +15,7 @@ mod players;
 mod proxy;
 #[cfg(unix)]
 mod redis;
+mod released;
 #[cfg(unix)]
 mod shutdown;
 mod specification;

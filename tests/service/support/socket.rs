@@ -32,6 +32,14 @@ impl Socket {
 
     /// The next reply, unchecked, or `None` if the server closes. A stream's body is left unread.
     pub async fn any_reply(&mut self) -> Option<Reply> {
+        let mut reply = self.head().await?;
+        let length = reply.header("content-length").parse().unwrap_or(0);
+        (&mut self.0).take(length).read_to_string(&mut reply.text).await.unwrap();
+        Some(reply)
+    }
+
+    /// The next reply without its body.
+    pub async fn head(&mut self) -> Option<Reply> {
         let mut head = String::new();
         while !head.ends_with("\r\n\r\n") {
             timeout(PATIENCE, self.0.read_line(&mut head))
@@ -50,9 +58,6 @@ impl Socket {
             )
         };
         let headers = parsed.headers.iter().map(header).collect();
-        let mut reply = Reply { status: parsed.code.unwrap(), headers, text: String::new() };
-        let length = reply.header("content-length").parse().unwrap_or(0);
-        (&mut self.0).take(length).read_to_string(&mut reply.text).await.unwrap();
-        Some(reply)
+        Some(Reply { status: parsed.code.unwrap(), headers, text: String::new() })
     }
 }
