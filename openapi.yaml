@@ -27,7 +27,8 @@ info:
     name: MIT
     identifier: MIT
 servers:
-  - url: /
+  - url: .
+    description: Wherever this document is served, under any prefix.
 security: []
 tags:
   - name: games

@@ -21,10 +21,6 @@
 
 // No panic may be reachable from a request.
 #![cfg_attr(not(test), deny(clippy::unwrap_used, clippy::expect_used, clippy::panic))]
-#![cfg_attr(
-    not(feature = "server"),
-    expect(dead_code, unused_imports, reason = "parts of the engine serve the rest")
-)]
 
 #[cfg(feature = "server")]
 mod api;
@@ -42,7 +38,7 @@ mod store;
 
 #[cfg(fuzzing)]
 #[doc(hidden)]
-pub use api::input::decode_for_every_route;
+pub use api::decode_for_every_route;
 #[cfg(feature = "server")]
 pub use config::{Config, ConfigError};
 #[cfg(feature = "server")]

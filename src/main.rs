@@ -8,6 +8,7 @@ use std::process::ExitCode;
 
 use tictactoe::Config;
 use tokio::net::{TcpListener, TcpSocket};
+use tokio::runtime::Builder;
 
 use self::cli::{Cli, Command};
 
@@ -34,7 +35,11 @@ fn run(address: SocketAddr, config: Config) -> io::Result<()> {
     // Many systems start a process with 1,024 descriptors, far below --max-connections.
     let _ = rlimit::increase_nofile_limit(u64::MAX);
 
-    let runtime = tokio::runtime::Runtime::new()?;
+    // On one core there is no work to steal, and looking for some only costs time.
+    let is_one_core = std::thread::available_parallelism().is_ok_and(|cores| cores.get() == 1);
+    let mut builder =
+        if is_one_core { Builder::new_current_thread() } else { Builder::new_multi_thread() };
+    let runtime = builder.enable_all().build()?;
     let outcome = runtime.block_on(async {
         let stop = stop_signal()?;
         let listener = listen(address).map_err(|cause| {

@@ -90,6 +90,14 @@ fn routes() {
     let sample = play();
     let bare = Server::bare(sample.mean_body_size());
     compare("Moves", "bare axum", play, || bare.run(EmptyMoves(sample.replies())).1);
+
+    let fresh = || Server::released().map(|released| (Server::tictactoe(&[]), released));
+    let (Some((ours, old)), Some((playing, old_playing))) = (fresh(), fresh()) else {
+        return println!("| No release is measured: RELEASED names no binary |");
+    };
+    compare("`GET /best-move`", "release", || best_moves(&ours), || best_moves(&old));
+    compare("`POST /games`", "release", || creations(&ours), || creations(&old));
+    compare("Moves", "release", moves(&playing, 100_000), moves(&old_playing, 100_000));
 }
 
 fn redis() {

@@ -25,7 +25,8 @@ pub fn serve_bare(body_size: usize) {
         .route("/best-move", get(constant))
         .route("/games", post(constant))
         .route("/games/{id}/moves", post(constant));
-    tokio::runtime::Runtime::new().unwrap().block_on(async {
+    // As ours does on one core.
+    tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap().block_on(async {
         let listener = tokio::net::TcpListener::bind("127.0.0.1:0").await.unwrap();
         println!("listening on http://{}", listener.local_addr().unwrap());
         tokio::spawn(axum::serve(listener, router).into_future()).await.unwrap().unwrap();
@@ -52,6 +53,11 @@ pub struct Run {
 impl Server {
     pub fn tictactoe(flags: &[&str]) -> Self {
         Self::announced(env!("CARGO_BIN_EXE_tictactoe"), &[&["--port", "0"], flags].concat())
+    }
+
+    /// The binary of an earlier release, if `RELEASED` names one.
+    pub fn released() -> Option<Self> {
+        Some(Self::announced(&std::env::var("RELEASED").ok()?, &["--port", "0"]))
     }
 
     pub fn bare(body_size: usize) -> Self {

@@ -1,9 +1,9 @@
 //! What `/metrics` reports. Every label comes from a fixed list, whatever clients send.
 
 use std::fmt;
+use std::sync::{PoisonError, RwLock};
 use std::time::Duration;
 
-use axum::http::StatusCode;
 use prometheus_client::encoding::{EncodeLabelSet, text};
 use prometheus_client::metrics::counter::Counter;
 use prometheus_client::metrics::family::Family;
@@ -18,7 +18,7 @@ const LATENCY_BUCKETS: [f64; 9] = [1e-5, 1e-4, 5e-4, 0.001, 0.005, 0.025, 0.1, 0
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, EncodeLabelSet)]
 struct RequestLabels {
-    route: &'static str,
+    route: String,
     status: u16,
 }
 
@@ -28,10 +28,14 @@ struct ResultLabels {
     result: &'static str,
 }
 
+type Series = (RequestLabels, Counter, Histogram);
+
 pub struct Metrics {
     registry: Registry,
     requests: Family<RequestLabels, Counter>,
     latency: Family<RequestLabels, Histogram, fn() -> Histogram>,
+    /// Those of the two families above that are in use. Scanning them is quicker than hashing.
+    series: RwLock<Vec<Series>>,
     results: Family<ResultLabels, Counter>,
     games: Gauge,
     streams: Gauge,
@@ -43,11 +47,12 @@ impl Metrics {
             registry: Registry::with_prefix("tictactoe"),
             requests: Family::default(),
             latency: Family::new_with_constructor(|| Histogram::new(LATENCY_BUCKETS)),
+            series: RwLock::default(),
             results: Family::default(),
             games: Gauge::default(),
             streams: Gauge::default(),
         };
-        let Self { registry, requests, latency, results, games, streams } = &mut metrics;
+        let Self { registry, requests, latency, results, games, streams, .. } = &mut metrics;
         registry.register("http_requests", "Requests answered", requests.clone());
         registry.register("http_request_duration_seconds", "Time to a reply", latency.clone());
         registry.register("results", "Endings of games, once for each side", results.clone());
@@ -56,10 +61,23 @@ impl Metrics {
         metrics
     }
 
-    pub fn count_request(&self, route: &'static str, status: StatusCode, took: Duration) {
-        let labels = RequestLabels { route, status: status.as_u16() };
-        self.requests.get_or_create(&labels).inc();
-        self.latency.get_or_create(&labels).observe(took.as_secs_f64());
+    pub fn count_request(&self, route: &str, status: u16, took: Duration) {
+        let count = |(_, requests, latency): &Series| {
+            requests.inc();
+            latency.observe(took.as_secs_f64());
+        };
+        let is_wanted = |(labels, ..): &&Series| labels.status == status && labels.route == route;
+        if let Some(series) =
+            self.series.read().unwrap_or_else(PoisonError::into_inner).iter().find(is_wanted)
+        {
+            return count(series);
+        }
+        let labels = RequestLabels { route: route.to_owned(), status };
+        let (requests, latency) =
+            (self.requests.get_or_create_owned(&labels), self.latency.get_or_create_owned(&labels));
+        let series = (labels, requests, latency);
+        count(&series);
+        self.series.write().unwrap_or_else(PoisonError::into_inner).push(series);
     }
 
     /// Counts a game that has just changed, if that has ended it.
@@ -91,38 +109,4 @@ impl Metrics {
         text::encode(&mut page, &self.registry)?;
         Ok(page)
     }
-}
-
-/// The pattern of the route that serves `path`.
-///
-/// axum tells this only to a layer inside the router, at the cost of allocations on every request.
-/// A test holds this list to `openapi.yaml`.
-pub fn route_pattern(path: &str) -> &'static str {
-    const UNMATCHED: &str = "unmatched";
-    const FIXED: [&str; 11] = [
-        "/games",
-        "/best-move",
-        "/review",
-        "/game-tree",
-        "/levels",
-        "/health",
-        "/ready",
-        "/metrics",
-        "/openapi.yaml",
-        "/docs",
-        "/",
-    ];
-    if let Some(game) = path.strip_prefix("/games/").filter(|rest| !rest.is_empty()) {
-        return match game.split_once('/').map(|(_id, action)| action) {
-            None => "/games/{id}",
-            Some("moves") => "/games/{id}/moves",
-            Some("undo") => "/games/{id}/undo",
-            Some("resign") => "/games/{id}/resign",
-            Some("events") => "/games/{id}/events",
-            Some("review") => "/games/{id}/review",
-            Some(_) => UNMATCHED,
-        };
-    }
-    let other = || if path.starts_with("/assets/") { "/assets/{file}" } else { UNMATCHED };
-    FIXED.into_iter().find(|&fixed| fixed == path).unwrap_or_else(other)
 }

@@ -2,80 +2,66 @@
 
 use std::fmt::Display;
 
-use axum::http::header::{CONNECTION, CONTENT_TYPE, RETRY_AFTER, WWW_AUTHENTICATE};
+use axum::extract::rejection::PathRejection;
+use axum::http::header::{CONTENT_TYPE, RETRY_AFTER, WWW_AUTHENTICATE};
 use axum::http::{HeaderValue, StatusCode};
 use axum::response::{IntoResponse, Response};
 use serde::Serialize;
+use serde_with::skip_serializing_none;
 
-use super::wire::{self, Caching, GameView};
+use super::reply::Json;
+use super::wire::GameView;
 use crate::engine::{IllegalMove, Mark, ReviewError};
 use crate::game::{Refusal, SetupError};
 use crate::store::{Snapshot, StoreError};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Code {
-    MethodNotAllowed,
-    RequestTimeout,
-    BodyTooLarge,
-    RateLimited,
-    InvalidJson,
-    InvalidField,
-    InvalidBoard,
-    ImpossiblePosition,
-    InvalidCell,
-    GameNotFound,
-    RouteNotFound,
-    Unauthorized,
-    Forbidden,
-    StaleVersion,
-    GameOver,
-    NotYourTurn,
-    CellOccupied,
-    NothingToUndo,
-    InternalError,
-    AtCapacity,
-    StoreUnavailable,
+macro_rules! codes {
+    ($($status:ident: $($code:ident),+;)+) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+        #[serde(rename_all = "snake_case")]
+        pub enum Code { $($($code,)+)+ }
+
+        impl Code {
+            const fn status(self) -> StatusCode {
+                match self { $($(Self::$code)|+ => StatusCode::$status,)+ }
+            }
+        }
+    };
 }
 
-impl Code {
-    const fn status(self) -> StatusCode {
-        match self {
-            Self::MethodNotAllowed => StatusCode::METHOD_NOT_ALLOWED,
-            Self::RequestTimeout => StatusCode::REQUEST_TIMEOUT,
-            Self::BodyTooLarge => StatusCode::PAYLOAD_TOO_LARGE,
-            Self::RateLimited => StatusCode::TOO_MANY_REQUESTS,
-            Self::InvalidJson
-            | Self::InvalidField
-            | Self::InvalidBoard
-            | Self::ImpossiblePosition
-            | Self::InvalidCell => StatusCode::BAD_REQUEST,
-            Self::GameNotFound | Self::RouteNotFound => StatusCode::NOT_FOUND,
-            Self::Unauthorized => StatusCode::UNAUTHORIZED,
-            Self::Forbidden => StatusCode::FORBIDDEN,
-            Self::StaleVersion
-            | Self::GameOver
-            | Self::NotYourTurn
-            | Self::CellOccupied
-            | Self::NothingToUndo => StatusCode::CONFLICT,
-            Self::InternalError => StatusCode::INTERNAL_SERVER_ERROR,
-            Self::AtCapacity | Self::StoreUnavailable => StatusCode::SERVICE_UNAVAILABLE,
-        }
-    }
+codes! {
+    METHOD_NOT_ALLOWED: MethodNotAllowed;
+    REQUEST_TIMEOUT: RequestTimeout;
+    PAYLOAD_TOO_LARGE: BodyTooLarge;
+    TOO_MANY_REQUESTS: RateLimited;
+    BAD_REQUEST: InvalidJson, InvalidField, InvalidBoard, ImpossiblePosition, InvalidCell;
+    NOT_FOUND: GameNotFound, RouteNotFound;
+    UNAUTHORIZED: Unauthorized;
+    FORBIDDEN: Forbidden;
+    CONFLICT: StaleVersion, GameOver, NotYourTurn, CellOccupied, NothingToUndo;
+    INTERNAL_SERVER_ERROR: InternalError;
+    SERVICE_UNAVAILABLE: AtCapacity, StoreUnavailable;
 }
+
+pub type Result<T, E = Problem> = std::result::Result<T, E>;
 
 /// Boxed, so that a `Result` is no larger than what it holds on success.
-#[derive(Debug)]
+#[derive(Clone, Serialize)]
 pub struct Problem(Box<Details>);
 
-#[derive(Debug)]
+#[skip_serializing_none]
+#[derive(Clone, Serialize)]
 struct Details {
+    title: &'static str,
+    status: u16,
     code: Code,
     detail: String,
     field: Option<String>,
     /// The place and the fault of an illegal move in a list.
-    illegal_move: Option<(usize, Code)>,
-    game: Option<Snapshot>,
+    index: Option<usize>,
+    cause: Option<Code>,
+    game: Option<GameView>,
+    #[serde(skip)]
     retry_after_seconds: Option<u64>,
 }
 
@@ -83,10 +69,13 @@ impl Problem {
     /// `detail` names the cause and the remedy.
     pub fn new(code: Code, detail: impl Display) -> Self {
         Self(Box::new(Details {
+            title: code.status().canonical_reason().unwrap_or_default(),
+            status: code.status().as_u16(),
             code,
             detail: detail.to_string(),
             field: None,
-            illegal_move: None,
+            index: None,
+            cause: None,
             game: None,
             retry_after_seconds: None,
         }))
@@ -99,7 +88,7 @@ impl Problem {
     pub fn illegal_move(index: usize, cause: Code, fault: impl Display) -> Self {
         let detail = format!("the move at index {index} is illegal: {fault}; correct or drop it");
         let mut problem = Self::invalid_field("moves", detail);
-        problem.0.illegal_move = Some((index, cause));
+        (problem.0.index, problem.0.cause) = (Some(index), Some(cause));
         problem
     }
 
@@ -124,7 +113,7 @@ impl Problem {
         self
     }
 
-    fn refused(refusal: Refusal, game: Snapshot) -> Self {
+    fn refused(refusal: Refusal, game: &Snapshot) -> Self {
         let code = match refusal {
             Refusal::ResignerUnknown => return Self::invalid_field("mark", refusal),
             Refusal::Unauthorized => Code::Unauthorized,
@@ -138,7 +127,7 @@ impl Problem {
             Refusal::NothingToUndo => Code::NothingToUndo,
         };
         let mut problem = Self::new(code, refusal);
-        problem.0.game = (code.status() == StatusCode::CONFLICT).then_some(game);
+        problem.0.game = (code.status() == StatusCode::CONFLICT).then(|| GameView::of(game));
         problem
     }
 }
@@ -150,7 +139,7 @@ impl From<StoreError> for Problem {
                 Code::GameNotFound,
                 "no game has this id, or it has expired or been deleted; start one with POST /games",
             ),
-            StoreError::Refused(refusal, game) => Self::refused(refusal, game),
+            StoreError::Refused(refusal, game) => Self::refused(refusal, &game),
             StoreError::Full => Self::at_capacity("games"),
             StoreError::Unavailable => Self::new(
                 Code::StoreUnavailable,
@@ -184,50 +173,23 @@ impl From<ReviewError> for Problem {
     }
 }
 
-#[derive(Serialize)]
-struct ProblemView<'a> {
-    title: &'static str,
-    status: u16,
-    code: Code,
-    detail: &'a str,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    field: Option<&'a str>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    index: Option<usize>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    cause: Option<Code>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    game: Option<GameView<'a>>,
+/// The only paths with a parameter are those of games.
+impl From<PathRejection> for Problem {
+    fn from(_: PathRejection) -> Self {
+        StoreError::NotFound.into()
+    }
 }
 
 impl IntoResponse for Problem {
     fn into_response(self) -> Response {
-        let Details { code, detail, field, illegal_move, game, retry_after_seconds } = &*self.0;
-        let status = code.status();
-        let (index, cause) = illegal_move.unzip();
-        let view = ProblemView {
-            title: status.canonical_reason().unwrap_or_default(),
-            status: status.as_u16(),
-            code: *code,
-            detail,
-            field: field.as_deref(),
-            index,
-            cause,
-            game: game.as_ref().map(GameView::of),
-        };
-        let mut response = wire::reply(wire::render(&view), Caching::Never);
-        *response.status_mut() = status;
+        let (status, retry_after) = (self.0.code.status(), self.0.retry_after_seconds);
+        let mut response = (status, Json(self)).into_response();
         let headers = response.headers_mut();
         headers.insert(CONTENT_TYPE, HeaderValue::from_static("application/problem+json"));
-        headers.extend(retry_after_seconds.map(|seconds| (RETRY_AFTER, seconds.into())));
-        headers.extend(match code {
-            Code::Unauthorized => Some((WWW_AUTHENTICATE, HeaderValue::from_static("Bearer"))),
-            // The rest of the body is unread, so the connection cannot serve another request.
-            Code::RequestTimeout | Code::BodyTooLarge => {
-                Some((CONNECTION, HeaderValue::from_static("close")))
-            }
-            _ => None,
-        });
+        headers.extend(retry_after.map(|seconds| (RETRY_AFTER, seconds.into())));
+        if status == StatusCode::UNAUTHORIZED {
+            headers.insert(WWW_AUTHENTICATE, HeaderValue::from_static("Bearer"));
+        }
         response
     }
 }

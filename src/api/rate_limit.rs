@@ -1,43 +1,17 @@
-//! How fast one client may create games.
+//! Holding each client to its allowance of new games.
 
 use std::net::IpAddr;
-use std::num::NonZeroU32;
-use std::str::FromStr;
 use std::time::Duration;
 
 use governor::clock::Clock;
 use governor::{DefaultKeyedRateLimiter, Quota};
 
 use super::client::Client;
-use super::{Code, Problem};
+use super::problem::{Code, Problem};
 
 /// The table holds the clients of the last few seconds, and never more than this.
 const MAX_CLIENTS: usize = 100_000;
 const FORGET_EVERY: Duration = Duration::from_secs(1);
-
-/// Creations a second, of which a second's worth may come at once. `None` is no limit.
-#[derive(Clone, Copy, Debug)]
-pub struct Rate(pub Option<Quota>);
-
-impl FromStr for Rate {
-    type Err = &'static str;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        if text == "off" {
-            return Ok(Self(None));
-        }
-        let quota = text.parse().ok().filter(|rate| (0.001..=1e6).contains(rate)).and_then(quota);
-        quota
-            .map(|quota| Self(Some(quota)))
-            .ok_or("expected off, or a number from 0.001 to 1000000")
-    }
-}
-
-fn quota(per_second: f64) -> Option<Quota> {
-    #[expect(clippy::cast_possible_truncation, clippy::cast_sign_loss, reason = "range is checked")]
-    let burst = NonZeroU32::new(per_second.ceil() as u32)?;
-    Some(Quota::with_period(Duration::from_secs_f64(per_second.recip()))?.allow_burst(burst))
-}
 
 pub struct RateLimiter(DefaultKeyedRateLimiter<IpAddr>);
 
@@ -80,10 +54,12 @@ mod tests {
 
     #[tokio::test]
     async fn the_table_of_clients_is_bounded_and_empties_by_itself() {
-        let limiter = RateLimiter::new(quota(1000.0).unwrap());
+        let limiter = RateLimiter::new(Quota::per_second(1000.try_into().unwrap()));
         let admit = |number| limiter.admit(Client(Ipv4Addr::from_bits(number).into())).is_ok();
         assert_eq!((0..110_000).filter(|&number| admit(number)).count(), MAX_CLIENTS);
         assert_eq!(limiter.0.len(), MAX_CLIENTS);
+        let manual = include_str!("../../docs/operations.md").replace(',', "");
+        assert!(manual.contains(&format!("refilling | {MAX_CLIENTS} |")));
 
         let _ = tokio::time::timeout(FORGET_EVERY * 3 / 2, limiter.forget_idle_clients()).await;
         assert_eq!(limiter.0.len(), 0);

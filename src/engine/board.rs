@@ -27,6 +27,11 @@ impl Board {
     /// The board with no marks.
     pub const EMPTY: Self = Self { x: CellSet::EMPTY, o: CellSet::EMPTY };
 
+    /// For sets that share no cell.
+    pub(super) const fn of(x: CellSet, o: CellSet) -> Self {
+        Self { x, o }
+    }
+
     /// The mark on `cell`, if any.
     #[must_use]
     pub fn get(self, cell: Cell) -> Option<Mark> {
@@ -71,7 +76,7 @@ impl Board {
     }
 
     fn mapped(self, symmetry: fn(Cell) -> Cell) -> Self {
-        Self { x: self.x.iter().map(symmetry).collect(), o: self.o.iter().map(symmetry).collect() }
+        Self::of(self.x.iter().map(symmetry).collect(), self.o.iter().map(symmetry).collect())
     }
 }
 

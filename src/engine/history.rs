@@ -14,6 +14,10 @@ const GIVEN_TO_X: u8 = Cell::COUNT + 1;
 const GIVEN_TO_O: u8 = Cell::COUNT + 2;
 const FIRST_MOVER_SLOT: usize = Cell::COUNT as usize;
 
+/// The values 1 to 9, and the odd ones, as bits.
+const MOVES: u16 = 0b11_1111_1110;
+const ODD: u16 = 0xAAAA;
+
 impl History {
     pub fn new(start: Position) -> Self {
         let mut history = Self([0; 5]);
@@ -62,19 +66,21 @@ impl History {
     }
 
     fn len(self) -> u8 {
-        let taken_at = CellSet::ALL.iter().map(|cell| self.get(cell.index()));
-        taken_at.filter(|&ply| ply <= Cell::COUNT).max().unwrap_or(0)
+        self.cells_holding(MOVES).len()
     }
 
     fn position_after(self, plies: u8) -> Position {
-        let board =
-            CellSet::ALL.iter().fold(Board::EMPTY, |board, cell| match self.get(cell.index()) {
-                GIVEN_TO_X => board.with(cell, Mark::X),
-                GIVEN_TO_O => board.with(cell, Mark::O),
-                ply if ply != FREE && ply <= plies => board.with(cell, self.mover(ply)),
-                _ => board,
-            });
-        Position::unchecked(board, self.mover(plies + 1))
+        let played = MOVES & ((2 << plies) - 1);
+        let by_x = if self.mover(1) == Mark::X { ODD } else { !ODD };
+        let x = self.cells_holding(played & by_x | 1 << GIVEN_TO_X);
+        let o = self.cells_holding(played & !by_x | 1 << GIVEN_TO_O);
+        Position::unchecked(Board::of(x, o), self.mover(plies + 1))
+    }
+
+    /// The cells whose four bits have one of `values`, which has a bit for each value.
+    fn cells_holding(self, values: u16) -> CellSet {
+        let bit = |slot| (values >> self.get(slot) & 1) << slot;
+        CellSet::from_bits((0..FIRST_MOVER_SLOT).fold(0, |bits, slot| bits | bit(slot)))
     }
 
     /// Who makes the move `ply`, counted from 1.

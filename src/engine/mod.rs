@@ -30,6 +30,7 @@ mod cell;
 mod corner;
 mod distribution;
 mod explanation;
+#[cfg(feature = "server")]
 mod history;
 mod level;
 mod line;
@@ -48,6 +49,7 @@ mod view;
 pub use analysis::{Analysis, Evaluation};
 pub use board::Board;
 pub use cell::{Cell, CellSet, Cells};
+#[cfg(feature = "server")]
 pub(crate) use history::History;
 pub use level::Level;
 pub use line::Line;

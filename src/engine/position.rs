@@ -85,6 +85,7 @@ pub enum ParsePositionError {
 
 impl Position {
     /// One more than the highest [`index`](Self::index).
+    #[cfg(feature = "server")]
     pub(crate) const INDEXES: usize = 2 * View::INDEXES;
 
     /// The empty board, with `first` to move.
@@ -180,6 +181,7 @@ impl Position {
     }
 
     /// A small number that no other position has, for tables.
+    #[cfg(feature = "server")]
     pub(crate) fn index(self) -> usize {
         2 * self.view().index() + usize::from(self.next == Mark::O)
     }

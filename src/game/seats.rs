@@ -18,8 +18,8 @@ impl Token {
         Self(hex::encode(rand::random::<[u8; SECRET_BYTES]>()))
     }
 
-    pub fn reveal(&self) -> &str {
-        &self.0
+    pub fn reveal(self) -> String {
+        self.0
     }
 }
 

@@ -1,12 +1,9 @@
 //! One HTTP/1.1 connection, and the limits that keep a slow or silent client from holding it.
 
-use std::convert::Infallible;
 use std::net::IpAddr;
 use std::pin::{Pin, pin};
 use std::time::Duration;
 
-use axum::body::Body;
-use futures_util::FutureExt;
 use hyper::server::conn::http1;
 use hyper::service::service_fn;
 use hyper_util::rt::{TokioIo, TokioTimer};
@@ -21,8 +18,6 @@ use crate::api::Api;
 const MAX_HEAD_BYTES: usize = 16 * 1024;
 /// Bounds what a client that pipelines requests and reads nothing can make us hold.
 const MAX_BUFFER_BYTES: usize = 2 * MAX_HEAD_BYTES;
-/// It runs from the end of the last reply, so it also closes idle connections.
-const HEAD_TIME_LIMIT: Duration = Duration::from_secs(10);
 /// For a client that has stopped reading, or has vanished.
 const WRITE_TIME_LIMIT: Duration = Duration::from_secs(30);
 const TURN_AWAY_TIME_LIMIT: Duration = Duration::from_secs(1);
@@ -46,13 +41,11 @@ impl Connection {
     }
 
     /// Answers requests until the client leaves, or until the first pause after `closing`.
-    pub async fn serve(mut self, api: &Api, closing: &CancellationToken) {
+    pub async fn serve(mut self, api: &Api, idle_timeout: Duration, closing: &CancellationToken) {
         {
-            let service = service_fn(|request: hyper::Request<_>| {
-                api.respond(request.map(Body::new), self.peer).map(Ok::<_, Infallible>)
-            });
-            let mut exchange =
-                pin!(http().serve_connection(TokioIo::new(&mut self.socket), service));
+            let service = service_fn(|request| api.respond(request, self.peer));
+            let socket = TokioIo::new(&mut self.socket);
+            let mut exchange = pin!(http(idle_timeout).serve_connection(socket, service));
             if closing.run_until_cancelled(exchange.as_mut()).await.is_none() {
                 exchange.as_mut().graceful_shutdown();
                 let _ = exchange.await;
@@ -63,11 +56,10 @@ impl Connection {
 
     /// Answers one request, as a server that has no room.
     pub async fn turn_away(mut self, api: &Api) {
-        let service = service_fn(|request: hyper::Request<_>| {
-            api.turn_away(request.map(Body::new), self.peer).map(Ok::<_, Infallible>)
-        });
+        let service = service_fn(|request| api.turn_away(request, self.peer));
+        let socket = TokioIo::new(&mut self.socket);
         let exchange =
-            http().keep_alive(false).serve_connection(TokioIo::new(&mut self.socket), service);
+            http(TURN_AWAY_TIME_LIMIT).keep_alive(false).serve_connection(socket, service);
         let _ = timeout(TURN_AWAY_TIME_LIMIT, exchange).await;
         self.linger().await;
     }
@@ -83,11 +75,12 @@ impl Connection {
     }
 }
 
-fn http() -> http1::Builder {
+/// `head_time_limit` runs from the end of the last reply, so it also closes idle connections.
+fn http(head_time_limit: Duration) -> http1::Builder {
     let mut builder = http1::Builder::new();
     builder
         .timer(TokioTimer::new())
-        .header_read_timeout(HEAD_TIME_LIMIT)
+        .header_read_timeout(head_time_limit)
         .max_header_size(MAX_HEAD_BYTES)
         .max_buf_size(MAX_BUFFER_BYTES)
         // Copying a small reply beside its head is cheaper than a vectored write.

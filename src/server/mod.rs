@@ -54,6 +54,7 @@ pub async fn serve(listener: TcpListener, config: Config, shutdown: impl Future<
         serving: Arc::new(Semaphore::new(config.max_connections.min(Semaphore::MAX_PERMITS))),
         turning_away: Arc::new(Semaphore::new(MAX_TURNING_AWAY)),
         connections: JoinSet::new(),
+        idle_timeout: config.idle_timeout,
         closing,
     };
 
@@ -74,6 +75,7 @@ struct Server {
     turning_away: Arc<Semaphore>,
     /// Dropping the set ends them, finished or not.
     connections: JoinSet<()>,
+    idle_timeout: Duration,
     /// Asks connections to finish.
     closing: CancellationToken,
 }
@@ -104,8 +106,9 @@ impl Server {
         // A child token, so that busy connections do not all poll one lock.
         let (api, closing) = (Arc::clone(&self.api), self.closing.child_token());
         if let Ok(place) = Arc::clone(&self.serving).try_acquire_owned() {
+            let idle_timeout = self.idle_timeout;
             self.connections.spawn(async move {
-                connection.serve(&api, &closing).await;
+                connection.serve(&api, idle_timeout, &closing).await;
                 drop(place);
             });
         } else if let Ok(place) = Arc::clone(&self.turning_away).try_acquire_owned() {

@@ -26,6 +26,7 @@ async fn a_bad_value_stops_the_start_and_names_its_setting() {
         ("--game-ttl", "0s"),
         ("--max-games", "0"),
         ("--max-connections", "many"),
+        ("--idle-timeout", "75"),
         ("--rate-limit", "NaN"),
         ("--client-ip-header", "a b"),
         ("--cors-origin", "https://a.example/"),

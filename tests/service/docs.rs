@@ -5,6 +5,7 @@ use std::process::Command;
 
 use serde_json::Value;
 
+use crate::support::manual::table;
 use crate::support::spec::DOCUMENT;
 use crate::support::{Process, Server, assert_has, binary};
 
@@ -14,17 +15,6 @@ const API: &str = include_str!("../../docs/api.md");
 /// The language and the text of each fenced block.
 fn blocks(page: &str) -> impl Iterator<Item = (&str, &str)> {
     page.split("```").skip(1).step_by(2).map(|block| block.split_once('\n').unwrap())
-}
-
-/// The cells of each row of the table whose first heading is `heading`, without backticks.
-fn table(page: &str, heading: &str) -> Vec<Vec<String>> {
-    let lines = page.lines().skip_while(|line| !line.starts_with(&format!("| {heading} |")));
-    let cells = |row: &str| {
-        row.trim_matches('|').split(" | ").map(|cell| cell.trim().replace('`', "")).collect()
-    };
-    let rows: Vec<_> = lines.skip(2).take_while(|line| line.starts_with('|')).map(cells).collect();
-    assert!(!rows.is_empty(), "no table starts with {heading}");
-    rows
 }
 
 /// Each block of curl lines must print what the JSON block after it shows, or more.

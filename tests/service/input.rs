@@ -1,5 +1,8 @@
 //! What requests may look like, and how bad ones are refused.
 
+use std::io::Write;
+
+use flate2::write::GzEncoder;
 use reqwest::Method;
 use serde_json::json;
 
@@ -58,16 +61,44 @@ async fn a_body_is_json_however_it_was_saved_or_labelled() {
 }
 
 #[tokio::test]
-async fn a_body_that_is_no_json_object_is_refused() {
+async fn a_body_that_is_no_json_object_is_told_its_cause() {
     let server = Server::start(&[]).await;
-    let nested = "[".repeat(4000);
-    for body in
-        ["{", "[]", "5", "\"x\"", "{} {}", "x=easy", "{'x':'easy'}", r#"{"typo":1,}"#, &nested]
-    {
-        server.post("/games", body).await.problem(400, "invalid_json");
+    let mut gzip = GzEncoder::new(Vec::new(), flate2::Compression::default());
+    gzip.write_all(b"{}").unwrap();
+    let (gzip, nested) = (gzip.finish().unwrap(), "[".repeat(4000));
+    for (body, coding, cause) in [
+        (&b"{"[..], "identity", "EOF"),
+        (b"[]", "identity", "not a JSON object"),
+        (b"5", "identity", "not a JSON object"),
+        (b"{} {}", "identity", "trailing characters"),
+        (br#"{"typo":1,}"#, "identity", "trailing comma"),
+        (nested.as_bytes(), "identity", "not a JSON object"),
+        (b"x=human", "identity", "is a form"),
+        (b"x=human&o=easy", "identity", "is a form"),
+        (b"--boundary\r\nContent-Disposition: form-data", "identity", "multipart form"),
+        (b"{cell: 1}", "identity", "double quotes"),
+        (b"{'x':'easy'}", "identity", "double quotes"),
+        (b"'{x:easy}'", "identity", "double quotes"),
+        ("{“cell”: 1}".as_bytes(), "identity", "straight double quotes"),
+        (b"{\0}\0", "identity", "UTF-16 without a byte order mark"),
+        (b"{\"board\":\"\xd7\"}", "identity", "not text in UTF-8"),
+        (&gzip, "identity", "not compressed"),
+        (&gzip, "gzip", "Content-Encoding \"gzip\""),
+    ] {
+        let request = server.request(Method::POST, "/games").header("content-encoding", coding);
+        let problem = server.send(request.body(body.to_vec())).await.problem(400, "invalid_json");
+        assert!(problem["detail"].as_str().unwrap().contains(cause), "{problem}");
     }
-    let latin1 = server.request(Method::POST, "/games").body(&b"{\"board\":\"\xd7\"}"[..]);
-    server.send(latin1).await.problem(400, "invalid_json");
+}
+
+#[tokio::test]
+async fn a_trailing_slash_changes_nothing() {
+    let server = Server::start(&[]).await;
+    let game = server.join(server.post("/games/", "").await.ok());
+    let played = game.post("moves/", json!({"cell": 1})).await.ok();
+    assert_eq!(server.get(&format!("{}/", game.path)).await.ok(), played);
+    assert_eq!(server.get("/best-move/?board=XX.OO....").await.ok()["best_move"]["cell"], 3);
+    assert_eq!(server.metric(r#"http_requests_total{route="/games",status="201"}"#).await, 1);
 }
 
 #[tokio::test]
@@ -149,12 +180,12 @@ async fn a_bad_query_is_refused_by_field_and_cause() {
 #[tokio::test]
 async fn the_frameworks_own_refusals_are_problems_too() {
     let server = Server::start(&[]).await;
-    for target in ["/nothing", "/games/", "/games/1/2", "/best-move/"] {
+    for target in ["/nothing", "/nothing/", "/games/1/2"] {
         server.get(target).await.problem(404, "route_not_found");
     }
     let listing = server.get("/games").await;
     listing.problem(405, "method_not_allowed");
     assert_eq!(listing.header("allow"), "POST");
-    server.post("/nothing", "x".repeat(5000)).await.problem(413, "body_too_large");
-    server.post("/best-move", "x".repeat(5000)).await.problem(405, "method_not_allowed");
+    server.post("/nothing", "x".repeat(20_000)).await.problem(413, "body_too_large");
+    server.post("/best-move", "x".repeat(20_000)).await.problem(405, "method_not_allowed");
 }

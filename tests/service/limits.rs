@@ -1,20 +1,22 @@
-//! Each limit, just under it and just over it.
+//! Each limit of the manual's table, just under it and just over it.
 
 use std::time::Duration;
 
+use futures_util::future::join_all;
 use reqwest::Method;
 use serde_json::json;
 use tokio::time::sleep;
 
+use crate::support::manual::{limit, time_limit};
 use crate::support::{Server, Socket, eventually};
 
 #[tokio::test]
-async fn a_body_may_have_4096_bytes_whether_or_not_it_says_so_first() {
-    let server = Server::start(&[]).await;
-    server.post("/games", " ".repeat(4096)).await.ok();
-    server.post("/games", " ".repeat(4097)).await.problem(413, "body_too_large");
+async fn a_body_is_limited_whether_or_not_it_says_its_size_first() {
+    let (server, [most]) = (Server::start(&[]).await, limit("Request body"));
+    server.post("/games", " ".repeat(most)).await.ok();
+    server.post("/games", " ".repeat(most + 1)).await.problem(413, "body_too_large");
 
-    for (size, status) in [(4096, 201), (4097, 413)] {
+    for (size, status) in [(most, 201), (most + 1, 413)] {
         let mut socket = Socket::open(&server).await;
         socket.send("POST /games HTTP/1.1\r\nTransfer-Encoding: chunked\r\n\r\n").await;
         socket.send(&format!("{size:x}\r\n{}\r\n0\r\n\r\n", " ".repeat(size))).await;
@@ -27,51 +29,102 @@ async fn a_body_may_have_4096_bytes_whether_or_not_it_says_so_first() {
 }
 
 #[tokio::test]
-async fn a_head_may_have_16384_bytes() {
-    let server = Server::start(&[]).await;
-    let head =
-        |padding: usize| format!("GET /health HTTP/1.1\r\nX: {}\r\n\r\n", "x".repeat(padding));
-    for (size, status) in [(16_384, 200), (16_385, 431)] {
+async fn a_head_is_limited_in_bytes_and_in_headers() {
+    let (server, [bytes, headers]) = (Server::start(&[]).await, limit("Request head"));
+    let head = |lines: &str| format!("GET /health HTTP/1.1\r\n{lines}\r\n");
+    let sized = |size: usize| head(&format!("X: {}\r\n", "x".repeat(size - head("X: \r\n").len())));
+    let counted = |count| head(&"X: y\r\n".repeat(count));
+    for (request, status) in [
+        (sized(bytes), 200),
+        (sized(bytes + 1), 431),
+        (counted(headers), 200),
+        (counted(headers + 1), 431),
+    ] {
         let mut socket = Socket::open(&server).await;
-        socket.send(&head(size - head(0).len())).await;
+        socket.send(&request).await;
         assert_eq!(socket.any_reply().await.unwrap().status, status);
     }
 }
 
 /// One test, so that the waits overlap.
 #[tokio::test]
-async fn a_head_and_a_body_get_ten_seconds_each_and_a_stream_gets_pings() {
+async fn slow_clients_get_their_time_and_no_more_while_streams_and_idle_ones_live_on() {
+    const MARGIN: Duration = Duration::from_secs(3);
+
     let server = Server::start(&[]).await;
-    let half_sent = async |text| {
+    let (mut idle, mut events) =
+        (Socket::open(&server).await, server.create(json!({})).await.watch().await);
+    idle.get("/health").await.ok();
+    let half_sent = async || {
         let mut socket = Socket::open(&server).await;
-        socket.send(text).await;
+        socket.send("POST /games HTTP/1.1\r\nContent-Length: 3\r\n\r\n{").await;
         socket
     };
-    let (head, body) =
-        ("GET /health HTTP/1.1\r\n", "POST /games HTTP/1.1\r\nContent-Length: 2\r\n\r\n{");
-    let mut events = server.create(json!({})).await.watch().await;
-    let (mut slow_head, mut slow_body) = (half_sent(head).await, half_sent(body).await);
-    let (mut late_head, mut late_body) = (half_sent(head).await, half_sent(body).await);
-    let (mut silent, mut idle) = (half_sent("").await, half_sent("").await);
+    let bodies = async {
+        let (mut slow, mut late) = (half_sent().await, half_sent().await);
+        sleep(time_limit("Time to send a body").saturating_sub(MARGIN)).await;
+        slow.send(" }").await;
+        slow.reply_to(Method::POST, "/games").await.ok();
+        // A trickle wins no more time.
+        late.send(" ").await;
+        sleep(MARGIN * 2).await;
+        late.send("}").await;
+        late.reply_to(Method::POST, "/games").await.problem(408, "request_timeout");
+        assert!(late.any_reply().await.is_none());
+    };
+
+    // Its one connection is held by a client that reads nothing.
+    let small = Server::start(&["--max-connections", "1"]).await;
+    let unread = async {
+        let mut deaf = Socket::narrow(&small).await;
+        deaf.send("GET /assets/swagger-ui-bundle.js HTTP/1.1\r\n\r\n").await;
+        sleep(time_limit("Time to leave a reply unread").saturating_sub(MARGIN)).await;
+        small.get("/ready").await.problem(503, "at_capacity");
+        sleep(MARGIN * 2).await;
+        small.get("/ready").await.ok();
+    };
+
+    tokio::join!(bodies, unread);
     idle.get("/health").await.ok();
-
-    sleep(Duration::from_secs(8)).await;
-    slow_head.send("\r\n").await;
-    slow_body.send("}").await;
-    slow_head.reply_to(Method::GET, "/health").await.ok();
-    slow_body.reply_to(Method::POST, "/games").await.ok();
-    // A trickle wins no more time.
-    late_head.send("X: y\r\n").await;
-
-    sleep(Duration::from_secs(4)).await;
-    late_head.send("\r\n").await;
-    late_body.send("}").await;
-    late_body.reply_to(Method::POST, "/games").await.problem(408, "request_timeout");
-    for socket in [&mut late_head, &mut late_body, &mut silent, &mut idle] {
-        assert!(socket.any_reply().await.is_none());
-    }
     events.expect("game").await;
     assert_eq!(events.expect("ping").await, json!({"version": 0}));
+}
+
+#[tokio::test]
+async fn the_idle_timeout_covers_idling_and_a_trickled_head() {
+    let server = Server::start(&["--idle-timeout", "3s"]).await;
+    let [mut slow, mut late, mut silent, mut idle] =
+        join_all([&server; 4].map(|server| Socket::open(server))).await.try_into().ok().unwrap();
+    idle.get("/health").await.ok();
+    for socket in [&mut slow, &mut late] {
+        socket.send("GET /health HTTP/1.1\r\n").await;
+    }
+    sleep(Duration::from_secs(2)).await;
+    slow.send("\r\n").await;
+    slow.reply_to(Method::GET, "/health").await.ok();
+    late.send("X: y\r\n").await;
+    sleep(Duration::from_secs(2)).await;
+    late.send("\r\n").await;
+    for socket in [&mut late, &mut silent, &mut idle] {
+        assert!(socket.any_reply().await.is_none());
+    }
+}
+
+#[tokio::test]
+async fn only_so_many_connections_are_told_that_there_is_no_room() {
+    let server = Server::start(&["--max-connections", "1"]).await;
+    let [most] = limit("Connections being told so");
+    let mut held = Socket::open(&server).await;
+    held.get("/health").await.ok();
+
+    // Each keeps its place for a second or two, by staying open.
+    let mut crowd = join_all((0..most + 10).map(|_| Socket::open(&server))).await;
+    let ask = async |socket: &mut Socket| {
+        socket.send("GET /ready HTTP/1.1\r\n\r\n").await;
+        socket.any_reply().await.map(|reply| reply.status)
+    };
+    let statuses = join_all(crowd.iter_mut().map(ask)).await;
+    assert_eq!(statuses.into_iter().flatten().collect::<Vec<_>>(), vec![503; most]);
 }
 
 #[tokio::test]
@@ -172,7 +225,7 @@ async fn running_out_of_file_descriptors_neither_kills_nor_spins_the_server() {
     let server = Server::start(&[]).await;
     let id = server.process.id();
     rlimit::prlimit(id.cast_signed(), rlimit::Resource::NOFILE, Some((40, 40)), None).unwrap();
-    let crowd = futures_util::future::join_all((0..60).map(|_| Socket::open(&server))).await;
+    let crowd = join_all((0..60).map(|_| Socket::open(&server))).await;
     server.process.line_with("cannot accept connections").await;
 
     // In hundredths of a second, of which a spinning server would use a hundred below.

@@ -4,8 +4,10 @@
 
 mod analysis;
 mod cli;
+mod connections;
 mod cors;
 mod docs;
+mod generated_input;
 mod input;
 mod limits;
 mod observability;

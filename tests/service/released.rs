@@ -124,12 +124,16 @@ async fn ask(
 
 fn summary(reply: &Reply) -> Value {
     // A list may grow, and its spacing and letter case mean nothing.
-    let header = |name: &str| match name {
-        "content-type" | "location" | "cache-control" => reply.header(name).into(),
-        "retry-after" if reply.header(name).parse::<u32>().is_ok() => "{number}".into(),
-        _ => Value::from_iter(
-            reply.header(name).split(',').map(|item| (item.trim().to_lowercase(), true)),
-        ),
+    let header = |name: &str| -> Value {
+        match name {
+            "content-type" | "location" | "cache-control" => reply.header(name).into(),
+            "retry-after" if reply.header(name).parse::<u32>().is_ok() => "{number}".into(),
+            _ => reply
+                .header(name)
+                .split(',')
+                .map(|item| (item.trim().to_lowercase(), true))
+                .collect(),
+        }
     };
     // A browser ignores what a preflight exposes.
     let is_preflight = reply.headers.contains_key("access-control-max-age");

@@ -1,10 +1,10 @@
 //! What the engine has to say: analyses, reviews, tree sizes and odds.
 
-use serde::{Serialize, Serializer};
+use serde::Serialize;
+use serde_with::{Map, serde_as};
 
-use super::parts::{CellList, MoveView, StartView, Text, WinningLines};
-use crate::api::input::decode::AiChoice;
-use crate::engine::{Analysis, Board, Cell, Evaluation, GameTree, Grade, Level, Mark, Move};
+use super::parts::{MoveView, StartView, Text, numbers, winning_lines};
+use crate::engine::{Analysis, Board, Evaluation, GameTree, Grade, Level, Mark, Move};
 use crate::engine::{Odds, Position, Review, ReviewedMove};
 use crate::game::Status;
 
@@ -38,7 +38,7 @@ pub struct AnalysisView {
     turn: Option<&'static str>,
     status: &'static str,
     winner: Option<&'static str>,
-    winning_lines: WinningLines,
+    winning_lines: Vec<Vec<u8>>,
     best_move: Option<EvaluationView>,
     explanation: String,
     best_line: Vec<u8>,
@@ -48,65 +48,67 @@ pub struct AnalysisView {
 }
 
 impl AnalysisView {
-    pub fn of(position: Position, ai: Option<AiChoice>) -> Self {
+    pub fn of(position: Position) -> Self {
         let (analysis, status) = (Analysis::of(position), Status::of(position));
         Self {
             board: Text(position.board()),
             turn: status.turn().map(Mark::name),
             status: status.name(),
             winner: status.winner().map(Mark::name),
-            winning_lines: WinningLines(position),
+            winning_lines: winning_lines(position),
             best_move: analysis.best_move().map(EvaluationView::of),
             explanation: analysis.explanation(),
-            best_line: analysis.best_line().map(Cell::number).collect(),
+            best_line: numbers(analysis.best_line()),
             moves: analysis.moves().iter().map(EvaluationView::of).collect(),
-            ai_move: ai.and_then(|ai| ai.played).map(MoveView::of),
-            seed: ai.map(|ai| ai.seed),
+            ai_move: None,
+            seed: None,
         }
+    }
+
+    /// With what an AI plays by `seed`, which is nothing once the game is over.
+    pub fn with_ai_move(self, played: Option<Move>, seed: u32) -> Self {
+        Self { ai_move: played.map(MoveView::of), seed: Some(seed), ..self }
     }
 }
 
 #[derive(Serialize)]
-pub struct ReviewView<'a> {
+pub struct ReviewView {
     start: StartView,
     board: Text<Board>,
     status: &'static str,
     winner: Option<&'static str>,
     moves: Vec<ReviewedMoveView>,
-    summary: Summary<'a>,
+    summary: Summary,
 }
 
 #[derive(Serialize)]
 struct ReviewedMoveView {
     #[serde(flatten)]
     played: EvaluationView,
-    best_cells: CellList,
+    best_cells: Vec<u8>,
     grade: &'static str,
 }
 
+/// How many of each side's moves got each grade.
+#[serde_as]
 #[derive(Serialize)]
-struct Summary<'a> {
-    x: GradeCounts<'a>,
-    o: GradeCounts<'a>,
+struct Summary {
+    #[serde_as(as = "Map<_, _>")]
+    x: Vec<(&'static str, usize)>,
+    #[serde_as(as = "Map<_, _>")]
+    o: Vec<(&'static str, usize)>,
 }
 
-/// How many of one side's moves got each grade.
-struct GradeCounts<'a>(Mark, &'a [ReviewedMove]);
-
-impl Serialize for GradeCounts<'_> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let &Self(mark, moves) = self;
-        let count =
-            |grade| moves.iter().filter(|m| (m.played.mark, m.grade) == (mark, grade)).count();
-        serializer.collect_map(Grade::ALL.iter().map(|&grade| (grade.name(), count(grade))))
-    }
-}
-
-impl<'a> ReviewView<'a> {
-    pub fn of(Review { start, moves, end }: &'a Review, status: Status) -> Self {
+impl ReviewView {
+    pub fn of(Review { start, moves, end }: &Review, status: Status) -> Self {
+        let [x, o] = Mark::BOTH.map(|mark| {
+            let count =
+                |grade| moves.iter().filter(|m| (m.played.mark, m.grade) == (mark, grade)).count();
+            Grade::ALL.iter().map(|&grade| (grade.name(), count(grade))).collect()
+        });
         let view = |reviewed: &ReviewedMove| ReviewedMoveView {
             played: EvaluationView::of(&reviewed.played),
-            best_cells: CellList(reviewed.best_cells),
+            best_cells: numbers(reviewed.best_cells),
             grade: reviewed.grade.name(),
         };
         Self {
@@ -115,7 +117,7 @@ impl<'a> ReviewView<'a> {
             status: status.name(),
             winner: status.winner().map(Mark::name),
             moves: moves.iter().map(view).collect(),
-            summary: Summary { x: GradeCounts(Mark::X, moves), o: GradeCounts(Mark::O, moves) },
+            summary: Summary { x, o },
         }
     }
 }

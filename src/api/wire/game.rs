@@ -1,14 +1,15 @@
 //! A stored game.
 
-use serde::{Serialize, Serializer};
+use serde::Serialize;
+use serde_with::skip_serializing_none;
 
-use super::parts::{CellList, MoveView, StartView, Text, WinningLines};
+use super::parts::{MoveView, StartView, Text, numbers, winning_lines};
 use crate::engine::{Board, CellSet, Mark};
-use crate::game::{Game, Token, Tokens};
+use crate::game::{Token, Tokens};
 use crate::store::{GameId, Snapshot, Timestamp};
 
-#[derive(Serialize)]
-pub struct GameView<'a> {
+#[derive(Clone, Serialize)]
+pub struct GameView {
     id: GameId,
     version: u32,
     x: &'static str,
@@ -20,17 +21,17 @@ pub struct GameView<'a> {
     turn: Option<&'static str>,
     status: &'static str,
     winner: Option<&'static str>,
-    winning_lines: WinningLines,
-    legal_moves: CellList,
-    moves: Moves<'a>,
+    winning_lines: Vec<Vec<u8>>,
+    legal_moves: Vec<u8>,
+    moves: Vec<MoveView>,
     ai_move: Option<MoveView>,
     expires_at: Text<Timestamp>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    tokens: Option<TokensView<'a>>,
+    tokens: Option<TokensView>,
 }
 
-impl<'a> GameView<'a> {
-    pub fn of(Snapshot { id, game, expires_at }: &'a Snapshot) -> Self {
+impl GameView {
+    pub fn of(Snapshot { id, game, expires_at }: &Snapshot) -> Self {
         let (position, status) = (game.position(), game.status());
         Self {
             id: *id,
@@ -44,34 +45,25 @@ impl<'a> GameView<'a> {
             turn: status.turn().map(Mark::name),
             status: status.name(),
             winner: status.winner().map(Mark::name),
-            winning_lines: WinningLines(position),
-            legal_moves: CellList(status.turn().map_or(CellSet::EMPTY, |_| position.legal_moves())),
-            moves: Moves(game),
+            winning_lines: winning_lines(position),
+            legal_moves: numbers(status.turn().map_or(CellSet::EMPTY, |_| position.legal_moves())),
+            moves: game.moves().map(MoveView::of).collect(),
             ai_move: game.ai_move().map(MoveView::of),
             expires_at: Text(*expires_at),
             tokens: None,
         }
     }
 
-    pub fn with_tokens(self, tokens: Option<&'a Tokens>) -> Self {
-        let reveal = |token: &'a Option<Token>| token.as_ref().map(Token::reveal);
-        let tokens = tokens.map(|tokens| TokensView { x: reveal(&tokens.x), o: reveal(&tokens.o) });
+    pub fn with_tokens(self, tokens: Option<Tokens>) -> Self {
+        let reveal = |token: Option<Token>| token.map(Token::reveal);
+        let tokens = tokens.map(|tokens| TokensView { x: reveal(tokens.x), o: reveal(tokens.o) });
         Self { tokens, ..self }
     }
 }
 
-struct Moves<'a>(&'a Game);
-
-impl Serialize for Moves<'_> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(self.0.moves().map(MoveView::of))
-    }
-}
-
-#[derive(Serialize)]
-struct TokensView<'a> {
-    #[serde(skip_serializing_if = "Option::is_none")]
-    x: Option<&'a str>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    o: Option<&'a str>,
+#[skip_serializing_none]
+#[derive(Clone, Serialize)]
+struct TokensView {
+    x: Option<String>,
+    o: Option<String>,
 }

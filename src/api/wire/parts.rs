@@ -4,9 +4,10 @@ use std::fmt::Display;
 
 use serde::{Serialize, Serializer};
 
-use crate::engine::{Board, Cell, CellSet, Mark, Move, Position};
+use crate::engine::{Board, Cell, Mark, Move, Position};
 
 /// A value as the string that it displays as.
+#[derive(Clone)]
 pub struct Text<T>(pub T);
 
 impl<T: Display> Serialize for Text<T> {
@@ -15,25 +16,15 @@ impl<T: Display> Serialize for Text<T> {
     }
 }
 
-/// Cell numbers in ascending order.
-pub struct CellList(pub CellSet);
-
-impl Serialize for CellList {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(self.0.iter().map(Cell::number))
-    }
+pub fn numbers(cells: impl IntoIterator<Item = Cell>) -> Vec<u8> {
+    cells.into_iter().map(Cell::number).collect()
 }
 
-/// A position's winning lines, as triples.
-pub struct WinningLines(pub Position);
-
-impl Serialize for WinningLines {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(self.0.winning_lines().map(|line| CellList(line.cells())))
-    }
+pub fn winning_lines(position: Position) -> Vec<Vec<u8>> {
+    position.winning_lines().map(|line| numbers(line.cells())).collect()
 }
 
-#[derive(Serialize)]
+#[derive(Clone, Serialize)]
 pub struct MoveView {
     mark: &'static str,
     cell: u8,
@@ -47,7 +38,7 @@ impl MoveView {
     }
 }
 
-#[derive(Serialize)]
+#[derive(Clone, Serialize)]
 pub struct StartView {
     board: Text<Board>,
     turn: Option<&'static str>,

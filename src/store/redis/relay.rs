@@ -65,9 +65,7 @@ impl Relay {
 
 async fn forward(mut messages: PubSubStream, watchers: &Watchers) -> RedisResult<Infallible> {
     while let Some(message) = messages.next().await {
-        if let Some(id) =
-            message.get_channel_name().strip_prefix(KEY_PREFIX).and_then(GameId::parse)
-        {
+        if let Some(Ok(id)) = message.get_channel_name().strip_prefix(KEY_PREFIX).map(str::parse) {
             watchers.nudge(id);
         }
     }

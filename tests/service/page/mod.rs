@@ -1,14 +1,18 @@
 //! The play page and `/docs`.
 
-mod browser;
+pub mod browser;
 mod coaching;
 mod friends;
 mod playing;
 
+use std::io::read_to_string;
+
+use flate2::read::GzDecoder;
 use reqwest::Method;
+use serde_json::json;
 
 use self::browser::Browser;
-use crate::support::{Reply, Server};
+use crate::support::{Events, Reply, Server};
 
 #[tokio::test]
 async fn the_pages_may_load_nothing_inline_or_from_another_host() {
@@ -38,6 +42,50 @@ async fn a_file_that_is_sent_in_pieces_arrives_whole_and_head_gives_its_length()
     let length = fetch(Method::GET).await.text.len();
     assert!(length > 1_000_000);
     assert_eq!(fetch(Method::HEAD).await.header("content-length"), length.to_string());
+}
+
+#[tokio::test]
+async fn a_file_is_compressed_for_whoever_takes_that_and_not_sent_twice() {
+    let server = Server::start(&[]).await;
+    let mut tags = std::collections::HashSet::new();
+    for path in [
+        "/",
+        "/docs",
+        "/openapi.yaml",
+        "/assets/board.js",
+        "/assets/swagger-ui.css",
+        "/assets/swagger-ui-bundle.js",
+    ] {
+        let fetch = async |name, value: &str| {
+            server.request(Method::GET, path).header(name, value).send().await.unwrap()
+        };
+        let plain = Reply::read(fetch("accept-encoding", "gzip;q=0").await).await;
+        assert_eq!(
+            (plain.header("content-encoding"), plain.header("vary")),
+            ("", "accept-encoding")
+        );
+        for _ in 0..2 {
+            let packed = fetch("accept-encoding", "br, gzip").await;
+            assert_eq!(packed.headers()["content-encoding"], "gzip");
+            let packed = packed.bytes().await.unwrap();
+            assert!(packed.len() < plain.text.len() * 2 / 3, "{path}");
+            assert_eq!(read_to_string(GzDecoder::new(&*packed)).unwrap(), plain.text);
+        }
+
+        let tag = plain.header("etag");
+        assert!(tags.insert(tag.to_owned()));
+        let again = Reply::read(fetch("if-none-match", &format!("\"old\", {tag}")).await).await;
+        assert_eq!((again.status, again.header("etag"), again.text.as_str()), (304, tag, ""));
+        assert_eq!(fetch("if-none-match", "\"old\"").await.status(), 200);
+    }
+}
+
+#[tokio::test]
+async fn an_event_stream_is_never_compressed() {
+    let server = Server::start(&[]).await;
+    let events = format!("{}/events", server.create(json!({})).await.path);
+    let request = server.request(Method::GET, &events).header("accept-encoding", "gzip");
+    Events::new(request.send().await.unwrap()).expect("game").await;
 }
 
 #[tokio::test]

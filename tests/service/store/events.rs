@@ -8,7 +8,7 @@ on_both_stores!(
     a_stream_outlasts_the_last_move_and_ends_on_deletion,
     a_stream_ends_on_expiry,
     the_first_event_after_reconnecting_is_the_truth,
-    a_stalled_reader_blocks_no_move_and_a_slow_one_gets_the_latest,
+    a_stalled_reader_blocks_no_move_and_then_skips_to_the_latest,
 );
 
 async fn a_stream_outlasts_the_last_move_and_ends_on_deletion(store: Store) {
@@ -51,12 +51,12 @@ async fn the_first_event_after_reconnecting_is_the_truth(store: Store) {
     assert_eq!(game.watch().await.expect("game").await, missed);
 }
 
-async fn a_stalled_reader_blocks_no_move_and_a_slow_one_gets_the_latest(store: Store) {
-    const CHANGES: u64 = 1000;
+async fn a_stalled_reader_blocks_no_move_and_then_skips_to_the_latest(store: Store) {
+    const CHANGES: usize = 1500;
 
     let server = store.serve(&[]).await;
     let game = server.create(json!({})).await;
-    let (mut stalled, mut slow) = (Socket::open(&server).await, game.watch().await);
+    let mut stalled = Socket::narrow(&server).await;
     let head = stalled.get(&format!("{}/events", game.path)).await;
     assert_eq!((head.status, head.header("x-accel-buffering")), (200, "no"));
     for _ in 0..CHANGES / 2 {
@@ -64,12 +64,15 @@ async fn a_stalled_reader_blocks_no_move_and_a_slow_one_gets_the_latest(store: S
         game.post("undo", "").await.ok();
     }
 
-    let mut seen = None;
-    while seen != Some(CHANGES) {
-        let version = slow.next().await.unwrap().1["version"].as_u64();
-        assert!(version >= seen);
-        seen = version;
+    let mut versions = Vec::<usize>::new();
+    while versions.last() != Some(&CHANGES) {
+        let line = stalled.line().await;
+        versions.extend(line.trim().strip_prefix("id: ").map(|id| id.parse::<usize>().unwrap()));
     }
-    drop((stalled, slow));
+    assert!(versions.is_sorted());
+    // Only full buffers make it miss so many in a row, and only if nothing queues behind them.
+    let longest_gap = versions.windows(2).map(|pair| pair[1] - pair[0]).max();
+    assert!(longest_gap > Some(CHANGES / 2), "{versions:?}");
+    drop(stalled);
     eventually("no open stream", async || server.metric("open_streams").await == 0).await;
 }

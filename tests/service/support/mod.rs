@@ -2,6 +2,7 @@
 
 mod client;
 mod events;
+pub mod manual;
 mod process;
 mod redis;
 mod server;

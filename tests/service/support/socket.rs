@@ -3,7 +3,7 @@
 use reqwest::Method;
 use reqwest::header::{HeaderName, HeaderValue};
 use tokio::io::{AsyncBufReadExt, AsyncReadExt, AsyncWriteExt, BufReader};
-use tokio::net::TcpStream;
+use tokio::net::{TcpSocket, TcpStream};
 use tokio::time::timeout;
 
 use super::{Client, PATIENCE, Reply, spec};
@@ -13,6 +13,23 @@ pub struct Socket(BufReader<TcpStream>);
 impl Socket {
     pub async fn open(server: &Client) -> Self {
         Self(BufReader::new(TcpStream::connect(server.address).await.unwrap()))
+    }
+
+    /// With buffers so small, at both ends, that some kilobytes left unread stall the server.
+    pub async fn narrow(server: &Client) -> Self {
+        let socket = TcpSocket::new_v4().unwrap();
+        socket.set_recv_buffer_size(2048).unwrap();
+        // The server's kernel sizes its buffer by the segments.
+        #[cfg(unix)]
+        socket2::SockRef::from(&socket).set_tcp_mss(536).unwrap();
+        Self(BufReader::new(socket.connect(server.address).await.unwrap()))
+    }
+
+    /// The next line of a stream.
+    pub async fn line(&mut self) -> String {
+        let mut line = String::new();
+        assert_ne!(timeout(PATIENCE, self.0.read_line(&mut line)).await.unwrap().unwrap(), 0);
+        line
     }
 
     pub async fn send(&mut self, text: &str) {

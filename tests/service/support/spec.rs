@@ -41,7 +41,7 @@ fn tighten(node: &mut Value, is_part: bool) {
 
 /// The documented path that `target` falls under.
 fn pattern(target: &str) -> Option<&'static str> {
-    let steps = || target.split('?').next().unwrap().split('/');
+    let steps = || target.split('?').next().unwrap().trim_end_matches('/').split('/');
     let fits = |pattern: &&str| {
         pattern.split('/').count() == steps().count()
             && pattern.split('/').zip(steps()).all(|(a, b)| a == b || a == "{id}" && !b.is_empty())

@@ -1,5 +1,8 @@
 //! The service's settings.
 
+mod origin;
+mod rate;
+
 use std::ffi::{OsStr, OsString};
 use std::iter;
 use std::time::Duration;
@@ -9,7 +12,8 @@ use clap::Parser;
 use clap::builder::{BoolishValueParser, RangedU64ValueParser, TypedValueParser};
 use clap::error::ErrorKind;
 
-use crate::api::{AllowedOrigin, Rate};
+pub use self::origin::AllowedOrigin;
+use self::rate::Rate;
 use crate::store::{Location, RedisUrl};
 
 /// The settings of [`serve`](crate::serve): the binary's flags, less its address and log format.
@@ -24,7 +28,7 @@ pub struct Config {
     pub(crate) store: Location,
 
     /// How long a game lasts after its last change, such as 90s, 30m or 7d
-    #[arg(long, env = "TICTACTOE_GAME_TTL", default_value = "24h", value_parser = game_ttl)]
+    #[arg(long, env = "TICTACTOE_GAME_TTL", default_value = "24h", value_parser = time)]
     #[arg(value_name = "TIME")]
     pub(crate) game_ttl: Duration,
 
@@ -37,6 +41,11 @@ pub struct Config {
     #[arg(long, env = "TICTACTOE_MAX_CONNECTIONS", default_value = "10000", value_parser = count())]
     #[arg(value_name = "N")]
     pub(crate) max_connections: usize,
+
+    /// How long a connection may take to send its next request's head, idling included
+    #[arg(long, env = "TICTACTOE_IDLE_TIMEOUT", default_value = "75s", value_parser = time)]
+    #[arg(value_name = "TIME")]
+    pub(crate) idle_timeout: Duration,
 
     /// How many games one client address may create a second, or off
     #[arg(long, env = "TICTACTOE_RATE_LIMIT", default_value = "off", value_name = "N")]
@@ -80,12 +89,12 @@ fn count() -> RangedU64ValueParser<usize> {
     RangedU64ValueParser::new().range(1..=u32::MAX.into())
 }
 
-fn game_ttl(text: &str) -> Result<Duration, &'static str> {
+fn time(text: &str) -> Result<Duration, &'static str> {
     const TEN_YEARS: Duration = Duration::from_hours(10 * 366 * 24);
 
     humantime::parse_duration(text)
         .ok()
-        .filter(|ttl| (Duration::from_millis(1)..=TEN_YEARS).contains(ttl))
+        .filter(|time| (Duration::from_millis(1)..=TEN_YEARS).contains(time))
         .ok_or("expected a time with its unit, such as 90s or 7d, from 1ms to 10years")
 }
 

@@ -4,38 +4,40 @@ use std::sync::Arc;
 
 use axum::Router;
 use axum::extract::State;
-use axum::http::header::CONTENT_TYPE;
-use axum::response::{IntoResponse, Response};
+use axum::http::header::{CACHE_CONTROL, CONTENT_TYPE};
+use axum::response::IntoResponse;
 use axum::routing::get;
+use serde::Serialize;
 
-use super::wire::{self, Caching};
-use super::{App, Problem, Reply, Shared};
+use crate::api::app::{App, AppState};
+use crate::api::problem::{Problem, Result};
+use crate::api::reply::{Json, NO_STORE};
 
 pub fn routes() -> Router<Arc<App>> {
     Router::new()
         .route("/health", get(health))
         .route("/ready", get(ready))
         .route("/metrics", get(metrics))
-        .route("/openapi.yaml", get(openapi))
 }
 
-pub async fn health() -> Response {
-    wire::reply(r#"{"status":"ok"}"#, Caching::Never)
+#[derive(Serialize)]
+pub struct Health {
+    status: &'static str,
 }
 
-async fn ready(State(app): Shared) -> Reply {
+pub async fn health() -> Json<Health> {
+    Json(Health { status: "ok" })
+}
+
+async fn ready(State(app): AppState) -> Result<Json<Health>> {
     app.store.count().await?;
     Ok(health().await)
 }
 
-async fn metrics(State(app): Shared) -> Reply {
+async fn metrics(State(app): AppState) -> Result<impl IntoResponse> {
     const OPENMETRICS: &str = "application/openmetrics-text; version=1.0.0; charset=utf-8";
 
     let games = app.store.count().await.ok();
     let text = app.metrics.render(games, app.streams.open()).map_err(Problem::internal)?;
-    Ok(([Caching::Never.header()], [(CONTENT_TYPE, OPENMETRICS)], text).into_response())
-}
-
-async fn openapi() -> impl IntoResponse {
-    ([(CONTENT_TYPE, "application/yaml")], include_str!("../../openapi.yaml"))
+    Ok(([(CACHE_CONTROL, NO_STORE)], [(CONTENT_TYPE, OPENMETRICS)], text))
 }

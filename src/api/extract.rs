@@ -1,0 +1,150 @@
+//! The extractors. Unlike axum's own they refuse with a [`Problem`], in the documented order.
+
+use std::borrow::Cow;
+use std::convert::Infallible;
+use std::sync::Arc;
+
+use axum::extract::rejection::PathRejection;
+use axum::extract::{FromRequestParts, Path};
+use axum::http::header::AUTHORIZATION;
+use axum::http::request::Parts;
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
+use serde::de::value::MapDeserializer;
+use serde_aux::serde_introspection::serde_introspect;
+use serde_json::Value;
+use serde_json::value::RawValue;
+use serde_with::{BorrowCow, Map, serde_as};
+
+use super::app::App;
+use super::body;
+use super::problem::{Problem, Result};
+use crate::game::TokenHash;
+use crate::store::GameId;
+
+/// What libraries append to get past caches.
+const CACHE_BUSTER: &str = "_";
+
+/// The `{id}` of a path. Open it after the other input, since a 400 outranks a 404.
+pub type GamePath = Result<Path<GameId>, PathRejection>;
+
+/// The fields of a JSON body. Any other, and any query parameter, is refused.
+pub struct JsonBody<T>(pub T);
+
+/// The parameters of the query. Any other, and any field of a body, is refused.
+pub struct Query<T>(pub T);
+
+/// The hash of the request's bearer token. The token itself goes no further than this.
+pub struct Bearer(pub Option<TokenHash>);
+
+/// The client is within its rate limit, and has been charged for one new game.
+pub struct WithinRate;
+
+impl<T: DeserializeOwned, S: Sync> FromRequestParts<S> for JsonBody<T> {
+    type Rejection = Problem;
+
+    async fn from_request_parts(head: &mut Parts, _: &S) -> Result<Self> {
+        let text = body::text(head)?;
+        let fields = body_fields(head, &text, serde_introspect::<T>())?;
+        query_fields(head, &[])?;
+        let values =
+            fields.into_iter().map(|(name, json)| match serde_json::from_str(json.get()) {
+                Ok(value) => Ok((name, value)),
+                Err(cause) => Err(Problem::invalid_field(&name, format!("{name} is bad: {cause}"))),
+            });
+        deserialize(values.collect::<Result<Vec<_>>>()?.into_iter()).map(Self)
+    }
+}
+
+impl<T: DeserializeOwned, S: Sync> FromRequestParts<S> for Query<T> {
+    type Rejection = Problem;
+
+    async fn from_request_parts(head: &mut Parts, _: &S) -> Result<Self> {
+        if !body::bytes(head)?.is_empty() {
+            body_fields(head, &body::text(head)?, &[])?;
+        }
+        let fields = query_fields(head, serde_introspect::<T>())?;
+        deserialize(fields.into_iter().map(|(name, text)| (name, text.into()))).map(Self)
+    }
+}
+
+impl<S: Sync> FromRequestParts<S> for Bearer {
+    type Rejection = Infallible;
+
+    async fn from_request_parts(head: &mut Parts, _: &S) -> Result<Self, Infallible> {
+        let hash = head.headers.get(AUTHORIZATION).and_then(|header| {
+            let (scheme, token) = header.to_str().ok()?.split_once(' ')?;
+            scheme.eq_ignore_ascii_case("bearer").then(|| TokenHash::of(token.trim().as_bytes()))
+        });
+        Ok(Self(hash))
+    }
+}
+
+impl FromRequestParts<Arc<App>> for WithinRate {
+    type Rejection = Problem;
+
+    async fn from_request_parts(head: &mut Parts, app: &Arc<App>) -> Result<Self> {
+        if let Some(limiter) = &app.rate_limiter
+            && let Some(&client) = head.extensions.get()
+        {
+            body::bytes(head)?;
+            limiter.admit(client)?;
+        }
+        Ok(Self)
+    }
+}
+
+type Field<'a, V> = (Cow<'a, str>, V);
+type Fields<'a, V> = Result<Vec<Field<'a, V>>>;
+
+fn query_fields<'a>(head: &'a Parts, known: &[&str]) -> Fields<'a, Cow<'a, str>> {
+    let Some(query) = head.uri.query() else { return Ok(Vec::new()) };
+    check_names("query parameter", form_urlencoded::parse(query.as_bytes()).collect(), known)
+}
+
+/// No body and `null` both mean `{}`.
+fn body_fields<'a>(head: &Parts, text: &'a str, known: &[&str]) -> Fields<'a, &'a RawValue> {
+    #[serde_as]
+    #[derive(Deserialize)]
+    struct Object<'a>(
+        #[serde_as(as = "Option<Map<BorrowCow, _>>")]
+        #[serde(borrow)]
+        Option<Vec<(Cow<'a, str>, &'a RawValue)>>,
+    );
+
+    if text.trim_ascii().is_empty() {
+        return Ok(Vec::new());
+    }
+    let Object(fields) =
+        serde_json::from_str(text).map_err(|error| body::malformed(head, text, &error))?;
+    check_names("body field", fields.unwrap_or_default(), known)
+}
+
+/// Refuses an unknown or repeated name, so that a typo never picks a default. The rest are put in
+/// the order of `known`, so that the fault which is named does not depend on the client's order.
+fn check_names<'a, V>(kind: &str, mut fields: Vec<Field<'a, V>>, known: &[&str]) -> Fields<'a, V> {
+    fields.retain(|(name, _)| name != CACHE_BUSTER);
+    for (index, (name, _)) in fields.iter().enumerate() {
+        let fault = if known.is_empty() {
+            format!("unknown; this route takes no {kind}s")
+        } else if !known.contains(&name.as_ref()) {
+            format!("unknown; this route takes {}", known.join(", "))
+        } else if fields[..index].iter().any(|(earlier, _)| earlier == name) {
+            "repeated; send it once".to_owned()
+        } else {
+            continue;
+        };
+        return Err(Problem::invalid_field(name, format!("the {kind} {name:?} is {fault}")));
+    }
+    fields.sort_by_key(|(name, _)| known.iter().position(|known| known == name));
+    Ok(fields)
+}
+
+fn deserialize<'a, T: DeserializeOwned>(
+    fields: impl Iterator<Item = Field<'a, Value>>,
+) -> Result<T> {
+    serde_path_to_error::deserialize(MapDeserializer::new(fields)).map_err(|error| {
+        let name = error.path().to_string();
+        Problem::invalid_field(&name, format!("{name} {}", error.inner()))
+    })
+}

@@ -1,0 +1,55 @@
+//! The spellings of a field that `serde_as` accepts. Each message goes after the field's name.
+
+use std::fmt::Display;
+
+use serde::de::Error;
+use serde::{Deserialize, Deserializer};
+use serde_json::Value;
+use serde_with::DeserializeAs;
+
+use crate::engine::{Level, Mark};
+use crate::game::Player;
+
+/// Implements `DeserializeAs` by a function of the value, given what to send instead.
+macro_rules! formats {
+    ($($format:ident for $kind:ty: $read:expr, $expected:expr;)+) => {$(
+        impl<'de> DeserializeAs<'de, $kind> for $format {
+            fn deserialize_as<D: Deserializer<'de>>(input: D) -> Result<$kind, D::Error> {
+                let value = Value::deserialize(input)?;
+                let read: fn(&Value) -> Option<$kind> = $read;
+                read(&value).ok_or_else(|| Error::custom(format!("is {value}; send {}", $expected)))
+            }
+        }
+    )+};
+}
+
+/// A name in any letter case.
+pub struct Name;
+/// A number with no fraction, or its digits as a string.
+pub struct Whole;
+pub struct Flag;
+
+formats! {
+    Name for Mark: |value| Mark::from_name(value.as_str()?), "X or O";
+    Name for Level: |value| Level::from_name(value.as_str()?), one_of(Level::ALL);
+    Name for Player: |value| Player::from_name(value.as_str()?), one_of(Player::all().map(Player::name));
+    Whole for i64: whole, "a whole number";
+    Whole for u64: |value| whole(value)?.try_into().ok(), "a whole number from 0 up";
+    Whole for u32: |value| whole(value)?.try_into().ok(), "a whole number from 0 to 4294967295";
+    Flag for bool: Value::as_bool, "true or false, unquoted";
+}
+
+/// One that is too large to hold saturates, which is out of every range anyway.
+#[expect(clippy::cast_possible_truncation, reason = "saturating is the intent")]
+pub fn whole(value: &Value) -> Option<i64> {
+    let is_decimal =
+        |text: &&str| text.bytes().all(|byte| matches!(byte, b'0'..=b'9' | b'+' | b'-'));
+    // Some JSON writers know only floats, and spell five as 5.0.
+    let number = value.as_f64().or_else(|| value.as_str().filter(is_decimal)?.parse().ok())?;
+    (number.is_infinite() || number.fract() == 0.0).then_some(number as i64)
+}
+
+fn one_of(names: impl IntoIterator<Item = impl Display>) -> String {
+    let names: Vec<_> = names.into_iter().map(|name| name.to_string()).collect();
+    format!("one of {}", names.join(", "))
+}

@@ -1,0 +1,16 @@
+//! What each route takes, and the domain types that it stands for.
+//!
+//! Fields are declared in the order in which their faults are named. What a type cannot say is
+//! checked afterwards: the board, then the position, then the cell.
+
+mod analysis;
+mod formats;
+mod games;
+mod position;
+
+pub use self::analysis::{BestMoveQuery, GameTreeQuery, ReviewQuery};
+pub use self::games::{MoveRequest, NewGame, ResignRequest, UndoRequest};
+
+/// For a route that takes nothing.
+#[derive(serde::Deserialize)]
+pub struct Nothing {}

@@ -1,0 +1,46 @@
+//! The handlers, by resource.
+
+mod analysis;
+mod events;
+mod games;
+mod operations;
+
+use std::sync::Arc;
+
+use axum::Router;
+use axum::http::request::Parts;
+use axum::response::{IntoResponse, Response};
+use axum::routing::get;
+
+use super::app::App;
+use super::body;
+use super::problem::{Code, Problem};
+use crate::page;
+
+pub fn all() -> Router<Arc<App>> {
+    Router::new()
+        .merge(games::routes())
+        .merge(events::routes())
+        .merge(analysis::routes())
+        .merge(operations::routes())
+        .merge(page::routes(route_not_found))
+        .fallback(async |head| route_not_found(&head))
+        .method_not_allowed_fallback(method_not_allowed)
+}
+
+/// A full server is still up. Failing its liveness probe would restart it, and lose its games.
+pub fn overloaded() -> Router<Arc<App>> {
+    let refuse = async || Problem::at_capacity("connections");
+    Router::new().route("/health", get(operations::health).fallback(refuse)).fallback(refuse)
+}
+
+/// A fault of the body outranks this one.
+fn route_not_found(head: &Parts) -> Response {
+    let detail = format!("there is no route {}; see /docs", head.uri.path());
+    body::bytes(head).err().unwrap_or(Problem::new(Code::RouteNotFound, detail)).into_response()
+}
+
+async fn method_not_allowed() -> Problem {
+    let detail = "this route does not take that method; use one from the Allow header";
+    Problem::new(Code::MethodNotAllowed, detail)
+}

@@ -1,0 +1,82 @@
+//! The whole HTTP interface, as the server sees it.
+
+use std::convert::Infallible;
+use std::net::IpAddr;
+use std::sync::Arc;
+
+use axum::Router;
+use axum::body::Body;
+use axum::extract::{OriginalUri, Request};
+use axum::http::header::CONNECTION;
+use axum::http::request::Parts;
+use axum::http::{HeaderName, HeaderValue};
+use axum::response::Response;
+use hyper::body::Incoming;
+use tokio_util::sync::CancellationToken;
+use tower::Service;
+use tower_http::normalize_path::NormalizePath;
+
+use super::app::App;
+use super::client::Client;
+use super::{body, middleware, routes};
+use crate::config::Config;
+use crate::store::Store;
+
+type Answer = Result<Response, Infallible>;
+
+pub struct Api {
+    app: Arc<App>,
+    router: NormalizePath<Router>,
+    overloaded: NormalizePath<Router>,
+    client_ip_header: Option<HeaderName>,
+}
+
+impl Api {
+    /// Event streams end when `closing` is cancelled.
+    pub fn new(config: &Config, store: Arc<Store>, closing: CancellationToken) -> Self {
+        let app = Arc::new(App::new(config, store, closing));
+        let finish = |routes: Router<Arc<App>>| {
+            let router = routes.with_state(Arc::clone(&app));
+            NormalizePath::trim_trailing_slash(middleware::wrap(router, &app, config))
+        };
+        Self {
+            router: finish(routes::all()),
+            overloaded: finish(routes::overloaded()),
+            client_ip_header: config.client_ip_header.clone(),
+            app,
+        }
+    }
+
+    /// The interface's background work.
+    pub async fn maintain(&self) {
+        if let Some(limiter) = &self.app.rate_limiter {
+            limiter.forget_idle_clients().await;
+        }
+    }
+
+    /// The body is read here and not by each route, since one left unread ends the connection.
+    pub async fn respond(&self, request: Request<Incoming>, peer: IpAddr) -> Answer {
+        let (mut head, incoming) = request.into_parts();
+        let is_whole = body::receive(incoming, &mut head).await;
+        let mut response = self.router.clone().call(self.prepare(head, peer)).await?;
+        if !is_whole {
+            response.headers_mut().insert(CONNECTION, HeaderValue::from_static("close"));
+        }
+        Ok(response)
+    }
+
+    /// Answers on a connection beyond the limit.
+    pub async fn turn_away(&self, request: Request<Incoming>, peer: IpAddr) -> Answer {
+        self.overloaded.clone().call(self.prepare(request.into_parts().0, peer)).await
+    }
+
+    fn prepare(&self, mut head: Parts, peer: IpAddr) -> Request {
+        if self.app.access_log || self.app.rate_limiter.is_some() {
+            let client = Client::identify(peer, &head.headers, self.client_ip_header.as_ref());
+            head.extensions.insert(client);
+        }
+        // The router would note it only after its slashes are trimmed.
+        head.extensions.insert(OriginalUri(head.uri.clone()));
+        Request::from_parts(head, Body::empty())
+    }
+}
