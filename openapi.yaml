@@ -2,7 +2,7 @@ openapi: 3.1.0
 info:
   title: tictactoe
   version: 1.0.0
-  summary: Tic-tac-toe with calibrated opponents, exact analysis and live play.
+  summary: Tic-tac-toe and gomoku, with calibrated opponents, analysis and live play.
   description: |
     Create a game with `POST /games`, then send moves to `POST /games/{id}/moves`. The reply to a
     move holds the AI's answer. `GET /best-move` analyses any board without a game.
@@ -12,6 +12,9 @@ info:
     4 5 6    A board is sent out as nine characters: "X...O....".
     7 8 9
     ```
+
+    **Variants.** `variant` chooses misère, gomoku or any board up to 15×15. Up to 16 cells every
+    answer is exact. A larger board is searched, and no result is claimed that was not proved.
 
     **Requests.** A body is read as JSON whatever its Content-Type, and no body means `{}`. `null`
     means absent. Marks and players are taken in any letter case, and whole numbers as strings too.
@@ -34,7 +37,7 @@ tags:
   - name: games
     description: Matches that the server keeps. Whoever knows an id may play, unless it is protected.
   - name: analysis
-    description: Exact answers about the game itself, with nothing stored.
+    description: Answers about the game itself, with nothing stored.
   - name: operations
     description: For probes, monitoring and tools.
 
@@ -55,6 +58,7 @@ paths:
               aiStarts: {summary: Play O against a repeatable AI, value: {x: medium, seed: 7}}
               twoPeople: {summary: Two people with a token each, value: {o: human, protected: true}}
               twoAis: {summary: Watch two AIs, value: {x: corner, o: easy}}
+              gomoku: {summary: Play gomoku against expert, value: {variant: gomoku}}
               fromABoard: {summary: Start from a board, value: {board: X...O...X, x: perfect}}
       responses:
         "201":
@@ -221,6 +225,7 @@ paths:
       operationId: reviewGame
       tags: [games]
       summary: Grade a game's moves
+      description: Rates each move that was played beside the best. The board must have 16 cells or fewer.
       responses:
         "200": {$ref: "#/components/responses/Review"}
         "400": {$ref: "#/components/responses/BadRequest"}
@@ -232,8 +237,12 @@ paths:
       operationId: getBestMove
       tags: [analysis]
       summary: Analyse a board
-      description: Without `level` the reply never varies, and may be cached for a day.
+      description: >-
+        Rates the moves of a position, best first. On 16 cells or fewer it rates them all, exactly. On
+        a larger board it searches, lists up to ten, and gives an `outcome` only where it has proved
+        one. Without `level` the reply never varies within a release, and may be cached for a day.
       parameters:
+        - $ref: "#/components/parameters/Variant"
         - name: board
           in: query
           required: true
@@ -257,6 +266,7 @@ paths:
             application/json:
               schema: {$ref: "#/components/schemas/Analysis"}
         "400": {$ref: "#/components/responses/BadRequest"}
+        "429": {$ref: "#/components/responses/RateLimited"}
         default: {$ref: "#/components/responses/Failure"}
 
   /review:
@@ -264,15 +274,18 @@ paths:
       operationId: reviewMoves
       tags: [analysis]
       summary: Grade a list of moves
-      description: An illegal move gets `invalid_field` with its `index` and a `cause`.
+      description: >-
+        Plays the moves on a board of 16 cells or fewer, and rates each beside the best. An illegal
+        move gets `invalid_field` with its `index` and a `cause`.
       parameters:
+        - $ref: "#/components/parameters/Variant"
         - name: moves
           in: query
           required: true
           description: The cells in the order of play, separated by commas.
           schema:
             type: string
-            pattern: ^([1-9](,[1-9]){0,8})?$
+            pattern: ^([1-9][0-9]?(,[1-9][0-9]?){0,15})?$
           example: "1,2,5"
         - $ref: "#/components/parameters/Start"
         - $ref: "#/components/parameters/Turn"
@@ -286,7 +299,9 @@ paths:
       operationId: getGameTree
       tags: [analysis]
       summary: Count what lies at and below a position
+      description: Counts the games and positions that can follow, in `classic` or `misere`.
       parameters:
+        - $ref: "#/components/parameters/Variant"
         - $ref: "#/components/parameters/Start"
         - $ref: "#/components/parameters/Turn"
       responses:
@@ -302,7 +317,10 @@ paths:
     get:
       operationId: listLevels
       tags: [analysis]
-      summary: List the AIs with their exact odds
+      summary: List the AIs
+      description: The levels that a variant takes, weakest first. On 3×3 they have their exact odds.
+      parameters:
+        - $ref: "#/components/parameters/Variant"
       responses:
         "200":
           description: Every AI.
@@ -370,6 +388,10 @@ components:
       required: true
       description: The `id` from the reply that created the game.
       schema: {type: string, format: uuid}
+    Variant:
+      name: variant
+      in: query
+      schema: {$ref: "#/components/schemas/Variant"}
     Start:
       name: board
       in: query
@@ -434,7 +456,7 @@ components:
         application/problem+json:
           schema: {$ref: "#/components/schemas/Problem"}
     RateLimited:
-      description: "`rate_limited`: this address is creating games too fast."
+      description: "`rate_limited`: this address is creating games or asking for searches too fast."
       headers:
         Retry-After:
           description: Seconds to wait.
@@ -445,7 +467,7 @@ components:
           schema: {$ref: "#/components/schemas/Problem"}
     Failure:
       description: >-
-        405 `method_not_allowed`, 408 `request_timeout`, 413 `body_too_large` (over 4 KiB),
+        405 `method_not_allowed`, 408 `request_timeout`, 413 `body_too_large` (over 16 KiB),
         500 `internal_error`, or 503 `at_capacity` or `store_unavailable`.
       headers:
         Retry-After:
@@ -463,23 +485,40 @@ components:
       oneOf:
         - $ref: "#/components/schemas/Mark"
         - type: "null"
+    Variant:
+      description: >-
+        The rules. `classic`, the default, is 3×3. In `misere` whoever completes a line loses. `RxCxK`
+        has R rows and C columns, each 3 to 15, and K or more in a line win; K is 3 to the longer side.
+        `gomoku` is `15x15x5`. It is never guessed from a board.
+      type: string
+      pattern: ^(classic|misere|gomoku|([3-9]|1[0-5])x([3-9]|1[0-5])x([3-9]|1[0-5]))$
+      examples: [classic, misere, gomoku, 6x7x4]
+    Rules:
+      type: object
+      required: [rows, cols, in_a_row, misere, solved]
+      properties:
+        rows: {type: integer}
+        cols: {type: integer}
+        in_a_row: {type: integer}
+        misere: {type: boolean, description: Whether a line loses.}
+        solved: {type: boolean, description: "Whether analysis is exact, as it is up to 16 cells."}
     Cell:
       description: A cell's number, in reading order.
       type: integer
       minimum: 1
-      maximum: 9
+      maximum: 225
     Coordinate:
       description: A row from the top, or a column from the left.
       type: integer
       minimum: 1
-      maximum: 3
+      maximum: 15
     Cells:
       type: array
       items: {$ref: "#/components/schemas/Cell"}
     Board:
       description: The cells in reading order.
       type: string
-      pattern: ^[XO.]{9}$
+      pattern: ^[XO.]{9,225}$
     BoardText:
       description: >-
         A board in reading order. Marks are `X` and `O` in either case or full-width, `×` and `○`, or
@@ -489,21 +528,23 @@ components:
       type: string
       examples: [X...O...., x--/-o-/---, X234O6789]
     BoardArray:
-      description: Nine cells, three rows of three cells, or three row strings. `null` and `""` are empty.
+      description: All the cells, rows of cells, or row strings. `null` and `""` are empty.
       type: array
       minItems: 3
-      maxItems: 9
+      maxItems: 225
       items:
         oneOf:
           - type: [string, "null"]
           - type: array
             items: {type: [string, "null"]}
     WinningLines:
-      description: The winner's lines, as triples of cells. One move can complete two.
+      description: Each whole run that ended the game, its cells ascending. In misère they are the loser's.
       type: array
       items: {$ref: "#/components/schemas/Cells"}
     Seed:
-      description: With the level and the position it settles an AI's move, the same in every release.
+      description: >-
+        With the level and the position it settles an AI's move. On 3×3, and for `random`, that is the
+        same in every release.
       type: integer
       format: int64
       minimum: 0
@@ -526,26 +567,32 @@ components:
       x-extensible-enum: [in_progress, won, draw, resigned]
       description: "`in_progress`, `won`, `draw` or `resigned`."
     LevelName:
-      description: An AI. `corner` plays only as first mover from the empty board.
+      description: >-
+        An AI. `perfect` needs 16 cells or fewer, and `expert` is the strongest on any board. `corner`
+        plays only the classic game, as first mover from the empty board.
       type: string
-      enum: [random, easy, medium, hard, perfect, corner]
+      enum: [random, easy, medium, hard, perfect, corner, expert]
     PlayerChoice:
-      description: Who is to play a side. `corner` plays only as first mover from the empty board.
+      description: >-
+        Who is to play a side. `perfect` needs 16 cells or fewer, and `expert` is the strongest on any
+        board. `corner` plays only the classic game, as first mover from the empty board.
       type: string
-      enum: [human, random, easy, medium, hard, perfect, corner]
+      enum: [human, random, easy, medium, hard, perfect, corner, expert]
     Player:
       description: "`human`, or the name of a level."
       type: string
-      x-extensible-enum: [human, random, easy, medium, hard, perfect, corner]
+      x-extensible-enum: [human, random, easy, medium, hard, perfect, corner, expert]
 
     NewGame:
       description: >-
-        `x` is `human` by default. `o` is `perfect` by default if `x` is human, and else `human`.
+        `x` is `human` by default. `o` is the strongest AI by default if `x` is human, and else
+        `human`. On a board of over 16 cells only one side may be an AI.
         `board` is empty by default, and must be unfinished. `turn` says who moves first: by default
         X, unless the board says otherwise. `seed` is random by default.
       type: object
       additionalProperties: false
       properties:
+        variant: {$ref: "#/components/schemas/Variant"}
         x: {$ref: "#/components/schemas/PlayerChoice"}
         o: {$ref: "#/components/schemas/PlayerChoice"}
         board:
@@ -597,11 +644,13 @@ components:
     Game:
       description: Once it is over, `turn` is null and `legal_moves` is empty.
       type: object
-      required: [id, version, x, o, seed, protected, start, board, turn, status, winner,
+      required: [id, version, variant, rules, x, o, seed, protected, start, board, turn, status, winner,
                  winning_lines, legal_moves, moves, ai_move, expires_at]
       properties:
         id: {type: string, format: uuid}
         version: {$ref: "#/components/schemas/Version"}
+        variant: {$ref: "#/components/schemas/Variant"}
+        rules: {$ref: "#/components/schemas/Rules"}
         x: {$ref: "#/components/schemas/Player"}
         o: {$ref: "#/components/schemas/Player"}
         seed: {$ref: "#/components/schemas/Seed"}
@@ -628,6 +677,8 @@ components:
       examples:
         - id: 3f0c5a52-8d1b-4e77-b6a9-51c2d4e8f013
           version: 1
+          variant: classic
+          rules: {rows: 3, cols: 3, in_a_row: 3, misere: false, solved: true}
           x: human
           o: perfect
           seed: 7
@@ -675,20 +726,23 @@ components:
           required: [outcome, plies, score, win_rate_vs_random, reason]
           properties:
             outcome:
-              description: For the mover, with best play by both after this move.
-              type: string
-              enum: [win, draw, loss]
+              description: For the mover, with best play by both after this move. Null unless proved.
+              type: [string, "null"]
+              enum: [win, draw, loss, null]
             plies:
-              description: The moves to the end of that game, this one included.
-              type: integer
+              description: >-
+                The moves to the end of that game, this one included. Beyond 16 cells it is an upper
+                bound, and null unless the outcome is proved.
+              type: [integer, "null"]
             score:
-              description: 10 − plies for a win, 0 for a draw, plies − 10 for a loss.
-              type: integer
+              description: >-
+                Cells + 1 − plies for a win, 0 for a draw, the negative for a loss. Null beyond 16 cells.
+              type: [integer, "null"]
             win_rate_vs_random:
               description: >-
                 The chance of winning if the mover goes on as `perfect` and the other side as
-                `random`, rounded to four places.
-              type: number
+                `random`, rounded to four places. Null beyond 3×3.
+              type: [number, "null"]
               format: double
               minimum: 0
               maximum: 1
@@ -696,15 +750,18 @@ components:
               description: >-
                 The first that applies: `win`; `block` (takes a cell that the opponent would win
                 on); `fork` (leaves two cells to win on, and the opponent none); `block_fork` (the
-                opponent has a fork to make, and this move does not lose); `threat` (makes two in an
-                open line); `center`; `corner`; `edge`.
+                opponent has a fork to make, and this move does not lose); `threat` (makes a new cell
+                to win on); `center`; `corner`; `edge`. Larger boards have `quiet` in place of
+                `block_fork` and the last three. Misère has only `own_line` and `quiet`.
               type: string
-              x-extensible-enum: [win, block, fork, block_fork, threat, center, corner, edge]
+              x-extensible-enum: [win, block, fork, block_fork, threat, center, corner, edge, own_line, quiet]
     Analysis:
       type: object
-      required: [board, turn, status, winner, winning_lines, best_move, explanation, best_line,
-                 moves, ai_move, seed]
+      required: [variant, rules, board, turn, status, winner, winning_lines, best_move, explanation,
+                 best_line, moves, ai_move, seed]
       properties:
+        variant: {$ref: "#/components/schemas/Variant"}
+        rules: {$ref: "#/components/schemas/Rules"}
         board: {$ref: "#/components/schemas/Board"}
         turn: {$ref: "#/components/schemas/MarkOrNull"}
         status: {$ref: "#/components/schemas/Status"}
@@ -719,11 +776,13 @@ components:
           description: One English sentence about the best move, or about the result.
           type: string
         best_line:
-          description: The rest of the game if both sides always play `best_move`.
+          description: The play if both sides always take `best_move`. Beyond 16 cells it may stop early.
           type: array
           items: {$ref: "#/components/schemas/Cell"}
         moves:
-          description: Every legal move, by `score`, then `win_rate_vs_random`, then lowest cell.
+          description: >-
+            Best first. On 3×3 that is by `score`, then `win_rate_vs_random`, then lowest cell. Up to
+            16 cells every legal move is here, and beyond that one to ten.
           type: array
           items: {$ref: "#/components/schemas/Evaluation"}
         ai_move:
@@ -737,7 +796,9 @@ components:
             - $ref: "#/components/schemas/Seed"
             - type: "null"
       examples:
-        - board: XOXOXO.XO
+        - variant: classic
+          rules: {rows: 3, cols: 3, in_a_row: 3, misere: false, solved: true}
+          board: XOXOXO.XO
           turn: X
           status: in_progress
           winner: null
@@ -785,8 +846,10 @@ components:
         o: {$ref: "#/components/schemas/GradeCounts"}
     Review:
       type: object
-      required: [start, board, status, winner, moves, summary]
+      required: [variant, rules, start, board, status, winner, moves, summary]
       properties:
+        variant: {$ref: "#/components/schemas/Variant"}
+        rules: {$ref: "#/components/schemas/Rules"}
         start: {$ref: "#/components/schemas/Start"}
         board: {$ref: "#/components/schemas/Board"}
         status: {$ref: "#/components/schemas/Status"}
@@ -797,9 +860,11 @@ components:
         summary: {$ref: "#/components/schemas/ReviewSummary"}
     GameTree:
       type: object
-      required: [games, x_wins, o_wins, draws, positions, positions_up_to_symmetry, minimax_nodes,
-                 alpha_beta_nodes]
+      required: [variant, rules, games, x_wins, o_wins, draws, positions, positions_up_to_symmetry,
+                 minimax_nodes, alpha_beta_nodes]
       properties:
+        variant: {$ref: "#/components/schemas/Variant"}
+        rules: {$ref: "#/components/schemas/Rules"}
         games: {type: integer, description: The ways in which play can go on to an end.}
         x_wins: {type: integer}
         o_wins: {type: integer}
@@ -845,9 +910,13 @@ components:
       properties:
         name:
           type: string
-          x-extensible-enum: [random, easy, medium, hard, perfect, corner]
+          x-extensible-enum: [random, easy, medium, hard, perfect, corner, expert]
         description: {type: string}
-        odds: {$ref: "#/components/schemas/Opponents"}
+        odds:
+          description: Null beyond 3×3.
+          oneOf:
+            - $ref: "#/components/schemas/Opponents"
+            - type: "null"
     Levels:
       type: object
       required: [levels]

@@ -14,8 +14,9 @@
 //! | `server` | Connections, their limits, and shutdown |
 //! | `api` | Parses a request once into domain types, applies it, and renders the reply |
 //! | `store` | Keeps matches in memory or Redis, changes them atomically, and lets readers watch |
+//! | `pool` | The threads that search, off those that serve requests |
 //! | `game` | One match as a state machine: players, seats, moves, undo, versions |
-//! | [`engine`] | The game itself: boards, search, the solved table, levels, review |
+//! | [`engine`] | The game itself: the solved 3×3 table, the search for larger boards, levels, review |
 //!
 //! Beside them, `config` holds the settings, and `page` the files of the play page and `/docs`.
 
@@ -31,6 +32,8 @@ pub mod engine;
 mod game;
 #[cfg(feature = "server")]
 mod page;
+#[cfg(feature = "server")]
+mod pool;
 #[cfg(feature = "server")]
 mod server;
 #[cfg(feature = "server")]

@@ -13,7 +13,7 @@ use tokio::time::timeout;
 
 use super::problem::{Code, Problem, Result};
 
-const MAX_BYTES: usize = 4096;
+const MAX_BYTES: usize = 16 * 1024;
 const TIME_LIMIT: Duration = Duration::from_secs(10);
 
 #[derive(Clone)]

@@ -84,13 +84,10 @@ impl FromRequestParts<Arc<App>> for WithinRate {
     type Rejection = Problem;
 
     async fn from_request_parts(head: &mut Parts, app: &Arc<App>) -> Result<Self> {
-        if let Some(limiter) = &app.rate_limiter
-            && let Some(&client) = head.extensions.get()
-        {
+        if app.rate_limiter.is_some() {
             body::bytes(head)?;
-            limiter.admit(client)?;
         }
-        Ok(Self)
+        app.charge(head.extensions.get().copied()).map(|()| Self)
     }
 }
 

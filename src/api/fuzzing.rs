@@ -19,7 +19,7 @@ pub fn decode_for_every_route(query: &str, body: &[u8]) {
         )+};
     }
     decode! {
-        JsonBody<NewGame> => setup, JsonBody<MoveRequest> => cell,
+        JsonBody<NewGame> => setup, JsonBody<MoveRequest> => target,
         Query<BestMoveQuery> => position, Query<ReviewQuery> => game, Query<GameTreeQuery> => root
     }
 }

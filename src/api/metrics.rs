@@ -31,7 +31,7 @@ struct ResultLabels {
 type Series = (RequestLabels, Counter, Histogram);
 
 pub struct Metrics {
-    registry: Registry,
+    pub registry: Registry,
     requests: Family<RequestLabels, Counter>,
     latency: Family<RequestLabels, Histogram, fn() -> Histogram>,
     /// Those of the two families above that are in use. Scanning them is quicker than hashing.

@@ -9,6 +9,7 @@ mod client;
 mod extract;
 #[cfg(fuzzing)]
 mod fuzzing;
+mod kept;
 mod metrics;
 mod middleware;
 mod problem;

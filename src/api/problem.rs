@@ -11,8 +11,9 @@ use serde_with::skip_serializing_none;
 
 use super::reply::Json;
 use super::wire::GameView;
-use crate::engine::{IllegalMove, Mark, ReviewError};
-use crate::game::{Refusal, SetupError};
+use crate::engine::Mark;
+use crate::game::{OffBoard, Refusal, SetupError};
+use crate::pool::PoolError;
 use crate::store::{Snapshot, StoreError};
 
 macro_rules! codes {
@@ -115,6 +116,7 @@ impl Problem {
 
     fn refused(refusal: Refusal, game: &Snapshot) -> Self {
         let code = match refusal {
+            Refusal::OffBoard(fault) => return fault.into(),
             Refusal::ResignerUnknown => return Self::invalid_field("mark", refusal),
             Refusal::Unauthorized => Code::Unauthorized,
             Refusal::OtherSeat(_) | Refusal::AiCannotResign(_) | Refusal::SharedGame => {
@@ -155,21 +157,28 @@ impl From<SetupError> for Problem {
     fn from(error: SetupError) -> Self {
         let field = match error {
             SetupError::Finished => "board",
-            SetupError::CannotPlay { mark: Mark::X, .. } => "x",
-            SetupError::CannotPlay { mark: Mark::O, .. } => "o",
+            SetupError::CannotPlay { mark, .. } | SetupError::NoSuchLevel { mark, .. } => {
+                if mark == Mark::X { "x" } else { "o" }
+            }
+            SetupError::TwoSearches => "o",
             SetupError::NoSeats => "protected",
         };
         Self::invalid_field(field, error)
     }
 }
 
-impl From<ReviewError> for Problem {
-    fn from(ReviewError { index, cause }: ReviewError) -> Self {
-        let code = match cause {
-            IllegalMove::GameOver => Code::GameOver,
-            IllegalMove::Occupied(_) => Code::CellOccupied,
-        };
-        Self::illegal_move(index, code, cause)
+impl From<OffBoard> for Problem {
+    fn from(fault: OffBoard) -> Self {
+        Self::new(Code::InvalidCell, fault).about(fault.part)
+    }
+}
+
+impl From<PoolError> for Problem {
+    fn from(error: PoolError) -> Self {
+        match error {
+            PoolError::Busy => Self::at_capacity("searches"),
+            PoolError::Panicked => Self::internal("a search panicked"),
+        }
     }
 }
 

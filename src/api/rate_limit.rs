@@ -26,7 +26,7 @@ impl RateLimiter {
         }
         self.0.check_key(&client.network()).map_err(|denied| {
             let wait = denied.wait_time_from(self.0.clock().now());
-            refusal("this address is creating games too fast", wait)
+            refusal("this address is creating games or asking for searches too fast", wait)
         })
     }
 

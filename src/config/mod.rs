@@ -4,8 +4,8 @@ mod origin;
 mod rate;
 
 use std::ffi::{OsStr, OsString};
-use std::iter;
 use std::time::Duration;
+use std::{iter, thread};
 
 use axum::http::HeaderName;
 use clap::Parser;
@@ -47,6 +47,11 @@ pub struct Config {
     #[arg(value_name = "TIME")]
     pub(crate) idle_timeout: Duration,
 
+    /// How many threads search for moves on boards beyond 3×3; by default the cores less one
+    #[arg(long, env = "TICTACTOE_SEARCH_THREADS", value_name = "N")]
+    #[arg(value_parser = RangedU64ValueParser::<usize>::new().range(1..=1024))]
+    search_threads: Option<usize>,
+
     /// How many games one client address may create a second, or off
     #[arg(long, env = "TICTACTOE_RATE_LIMIT", default_value = "off", value_name = "N")]
     pub(crate) rate_limit: Rate,
@@ -82,6 +87,11 @@ impl Config {
         let program = OsString::from(env!("CARGO_PKG_NAME"));
         Self::try_parse_from(iter::once(program).chain(flags.into_iter().map(Into::into)))
             .map_err(ConfigError)
+    }
+
+    pub(crate) fn search_threads(&self) -> usize {
+        let spare_cores = || thread::available_parallelism().map_or(0, |cores| cores.get() - 1);
+        self.search_threads.unwrap_or_else(spare_cores).max(1)
     }
 }
 

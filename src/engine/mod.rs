@@ -23,42 +23,32 @@
 //! | Pick a move as an AI would | [`Level`] |
 //! | Grade the moves of a game | [`Review`] |
 //! | Run the search itself, with no table | [`solve`], [`GameTree`] |
+//! | Play misère, or a larger board | [`variants`] |
 
-mod analysis;
-mod board;
-mod cell;
-mod corner;
-mod distribution;
-mod explanation;
-#[cfg(feature = "server")]
-mod history;
+mod bits;
+mod classic;
+mod grade;
 mod level;
-mod line;
+mod luck;
 mod mark;
+mod mnk;
 mod notation;
-mod odds;
-mod position;
+mod outcome;
+mod rating;
 mod reason;
-mod review;
-mod score;
-mod search;
-mod solved;
-mod tree;
-mod view;
+mod rules;
+mod variant;
+pub mod variants;
+mod words;
 
-pub use analysis::{Analysis, Evaluation};
-pub use board::Board;
-pub use cell::{Cell, CellSet, Cells};
+pub use classic::{Analysis, Board, Cell, CellSet, Cells, Evaluation, GameTree, IllegalMove, Line};
 #[cfg(feature = "server")]
-pub(crate) use history::History;
+pub(crate) use classic::{History as ClassicHistory, Small};
+pub use classic::{Move, Odds, Position, Review, ReviewError, ReviewedMove, Solution, solve};
+pub use grade::Grade;
 pub use level::Level;
-pub use line::Line;
 pub use mark::Mark;
-pub use notation::ParseBoardError;
-pub use odds::Odds;
-pub use position::{Ending, IllegalMove, ImpossiblePosition, Move, ParsePositionError, Position};
+pub use notation::{ParseBoardError, ParsePositionError};
+pub use outcome::Outcome;
 pub use reason::Reason;
-pub use review::{Grade, Review, ReviewError, ReviewedMove};
-pub use score::Outcome;
-pub use search::{Solution, solve};
-pub use tree::GameTree;
+pub use rules::{Ending, ImpossiblePosition};

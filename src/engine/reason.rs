@@ -1,9 +1,8 @@
 //! What a move does, in a player's terms.
 
-use super::view::View;
-use super::{Cell, CellSet, Outcome};
-
 /// What a move does: the first of these that applies. It does not say that the move is good.
+///
+/// `BlockFork`, `Center`, `Corner` and `Edge` are for the classic game alone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Reason {
@@ -15,7 +14,7 @@ pub enum Reason {
     Fork,
     /// The opponent, were it to move now, has a fork, and this move does not lose.
     BlockFork,
-    /// It makes two in an open line through its cell.
+    /// It makes a new cell to win on.
     Threat,
     /// It takes cell 5.
     Center,
@@ -23,6 +22,10 @@ pub enum Reason {
     Corner,
     /// It takes cell 2, 4, 6 or 8.
     Edge,
+    /// In misère, it completes a line and so loses.
+    OwnLine,
+    /// It does none of these. The classic game names the kind of cell instead.
+    Quiet,
 }
 
 impl Reason {
@@ -38,26 +41,8 @@ impl Reason {
             Self::Center => "center",
             Self::Corner => "corner",
             Self::Edge => "edge",
-        }
-    }
-
-    pub(super) fn of(view: View, cell: Cell, outcome: Outcome) -> Self {
-        if view.wins().contains(cell) {
-            Self::Win
-        } else if view.blocks().contains(cell) {
-            Self::Block
-        } else if view.forks().contains(cell) {
-            Self::Fork
-        } else if outcome != Outcome::Loss && !view.passed().forks().is_empty() {
-            Self::BlockFork
-        } else if !view.threats_through(cell).is_empty() {
-            Self::Threat
-        } else if CellSet::CENTER.contains(cell) {
-            Self::Center
-        } else if CellSet::CORNERS.contains(cell) {
-            Self::Corner
-        } else {
-            Self::Edge
+            Self::OwnLine => "own_line",
+            Self::Quiet => "quiet",
         }
     }
 }

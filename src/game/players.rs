@@ -2,6 +2,7 @@
 
 use std::ops::Index;
 
+use crate::engine::variants::Variant;
 use crate::engine::{Level, Mark};
 
 /// One value for each side.
@@ -36,7 +37,7 @@ pub enum Player {
 
 impl Player {
     pub fn all() -> impl Iterator<Item = Self> {
-        std::iter::once(Self::Human).chain(Level::ALL.iter().copied().map(Self::Ai))
+        std::iter::once(Self::Human).chain(Level::every().map(Self::Ai))
     }
 
     pub const fn name(self) -> &'static str {
@@ -52,13 +53,31 @@ impl Player {
     }
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{variant} has no level {level}; choose one of {}", names(.variant.levels()))]
+pub struct NoSuchLevel {
+    level: Level,
+    variant: Variant,
+}
+
+impl NoSuchLevel {
+    /// The level as `variant` names it.
+    pub fn check(level: Level, variant: Variant) -> Result<Level, Self> {
+        variant.level(level).ok_or(Self { level, variant })
+    }
+}
+
+fn names(levels: &[Level]) -> String {
+    levels.iter().map(|level| level.name()).collect::<Vec<_>>().join(", ")
+}
+
 pub type Players = BySide<Player>;
 
 impl Players {
-    /// X is human unless named. O, unless named, is the perfect AI or the human that X lacks.
+    /// X is human unless named. O, unless named, is the strongest AI or the human that X lacks.
     pub fn with_defaults(x: Option<Player>, o: Option<Player>) -> Self {
         let x = x.unwrap_or(Player::Human);
-        let opposite = if x == Player::Human { Player::Ai(Level::Perfect) } else { Player::Human };
+        let opposite = if x == Player::Human { Player::Ai(Level::Expert) } else { Player::Human };
         Self { x, o: o.unwrap_or(opposite) }
     }
 

@@ -5,7 +5,7 @@ use std::fmt;
 use sha2::{Digest, Sha256};
 use subtle::ConstantTimeEq;
 
-use super::{BySide, Players};
+use super::players::{BySide, Players};
 use crate::engine::Mark;
 
 const SECRET_BYTES: usize = 16;

@@ -1,7 +1,11 @@
 //! Starting a match, or restoring one that was stored.
 
-use super::{Change, Game, Player, Players, Seats, Tokens};
-use crate::engine::{Cell, History, IllegalMove, Level, Mark, Position};
+use super::ai::{Answer, Question};
+use super::players::{NoSuchLevel, Player, Players};
+use super::seats::{Seats, Tokens};
+use super::state::{Change, Game};
+use crate::engine::variants::{History, IllegalMove, Position, Variant};
+use crate::engine::{Level, Mark};
 
 /// What is settled before the first move.
 #[derive(Clone, Copy, Debug)]
@@ -18,8 +22,22 @@ pub enum SetupError {
     Finished,
     #[error("{level} plays only as first mover from the empty board; choose another level")]
     CannotPlay { level: Level, mark: Mark },
+    #[error("{cause}")]
+    NoSuchLevel { cause: NoSuchLevel, mark: Mark },
+    #[error(
+        "two AIs cannot play each other on a board of over 16 cells; \
+         ask /best-move with level for each move"
+    )]
+    TwoSearches,
     #[error("a game of two AIs has no seat to protect; leave protected out")]
     NoSeats,
+}
+
+pub enum Creation {
+    /// The AIs have moved. It has tokens if it is protected.
+    Ready(Game, Option<Tokens>),
+    /// Try again with the answer to this.
+    Pending(Box<Question>),
 }
 
 /// Why stored facts are not those of any match.
@@ -34,19 +52,20 @@ pub enum RestoreError {
 }
 
 impl Game {
-    /// A new match in which the AIs have moved, and its tokens if it is protected.
-    pub fn new(setup: Setup) -> Result<(Self, Option<Tokens>), SetupError> {
+    pub fn create(setup: Setup, answer: Option<&Answer>) -> Result<Creation, SetupError> {
         let mut game = Self::unplayed(setup)?;
-        game.let_ais_move(setup.start);
-        let (seats, tokens) = setup.protected.then(|| Seats::issue(setup.players)).unzip();
+        if let Err(question) = game.let_ais_move(setup.start, answer) {
+            return Ok(Creation::Pending(question));
+        }
+        let (seats, tokens) = setup.protected.then(|| Seats::issue(game.players)).unzip();
         game.seats = seats.map(Box::new);
-        Ok((game, tokens))
+        Ok(Creation::Ready(game, tokens))
     }
 
     /// Rebuilds a match from what its accessors gave, checking it as if it were being played.
     pub fn restore(
         setup: Setup,
-        cells: &[Cell],
+        cells: &[u8],
         version: u32,
         last_change: Change,
         seats: Option<Seats>,
@@ -56,7 +75,7 @@ impl Game {
         for &cell in cells {
             game.history.push(cell)?;
         }
-        let is_human = |mark| setup.players.is_human(mark);
+        let is_human = |mark| game.players.is_human(mark);
         let turn = game.position().turn();
         let contradiction = if turn.is_some_and(|turn| !is_human(turn)) {
             "an AI is left to move"
@@ -77,12 +96,22 @@ impl Game {
         if start.ending().is_some() {
             return Err(SetupError::Finished);
         }
-        for mark in Mark::BOTH {
-            if let Player::Ai(level) = players[mark]
-                && !level.can_play(mark, start)
+        let variant = start.variant();
+        let seat = |mark| match players[mark] {
+            Player::Ai(level @ Level::Corner)
+                if start != Position::empty(Variant::CLASSIC, mark)
+                    && variant == Variant::CLASSIC =>
             {
-                return Err(SetupError::CannotPlay { level, mark });
+                Err(SetupError::CannotPlay { level, mark })
             }
+            Player::Ai(level) => NoSuchLevel::check(level, variant)
+                .map(Player::Ai)
+                .map_err(|cause| SetupError::NoSuchLevel { cause, mark }),
+            Player::Human => Ok(Player::Human),
+        };
+        let players = Players { x: seat(Mark::X)?, o: seat(Mark::O)? };
+        if players.humans() == 0 && !variant.is_solved() {
+            return Err(SetupError::TwoSearches);
         }
         if protected && players.humans() == 0 {
             return Err(SetupError::NoSeats);

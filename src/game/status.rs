@@ -1,6 +1,7 @@
 //! Where a match stands.
 
-use crate::engine::{Ending, Mark, Position};
+use crate::engine::variants::Position;
+use crate::engine::{Ending, Mark};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Status {
@@ -12,7 +13,7 @@ pub enum Status {
 
 impl Status {
     /// What the board alone says.
-    pub fn of(position: Position) -> Self {
+    pub fn of(position: &Position) -> Self {
         match (position.turn(), position.ending()) {
             (Some(turn), _) => Self::InProgress { turn },
             (None, Some(Ending::Won(winner))) => Self::Won { winner },

@@ -1,6 +1,7 @@
 //! The name of a stored game.
 
 use std::fmt;
+use std::ops::Range;
 use std::str::FromStr;
 
 use serde::Serialize;
@@ -8,13 +9,30 @@ use serde_with::DeserializeFromStr;
 use uuid::Uuid;
 use uuid::fmt::Hyphenated;
 
+use crate::engine::variants::Variant;
+
+/// Two bytes and not one bit, since ids from 1.0.0 are random there and nearly all must not match.
+const LARGE_BOARD_TAG: [u8; 2] = [0xB1, 0x60];
+const TAG_PLACE: Range<usize> = 4..6;
+
 /// A random UUID. It cannot be guessed, so knowing it is the right to see the game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, DeserializeFromStr)]
 pub struct GameId(Uuid);
 
 impl GameId {
-    pub fn random() -> Self {
-        Self(uuid::Builder::from_random_bytes(rand::random::<u128>().to_le_bytes()).into_uuid())
+    pub fn random(variant: Variant) -> Self {
+        let mut bytes = rand::random::<u128>().to_le_bytes();
+        if !variant.is_3x3() {
+            bytes[TAG_PLACE].copy_from_slice(&LARGE_BOARD_TAG);
+        } else if bytes[TAG_PLACE] == LARGE_BOARD_TAG {
+            bytes[TAG_PLACE].reverse();
+        }
+        Self(uuid::Builder::from_random_bytes(bytes).into_uuid())
+    }
+
+    /// Whether the game is known to be 3×3, so that a cell can be judged even if it is gone.
+    pub fn is_3x3(self) -> bool {
+        self.0.as_bytes()[TAG_PLACE] != LARGE_BOARD_TAG
     }
 
     /// As it displays, but at a third of the cost.

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use dashmap::DashMap;
 
 use super::{Decision, GameId, Snapshot, StoreError, Timestamp, Verdict};
-use crate::game::Game;
+use crate::game::Packed;
 
 /// Growing or sweeping locks one shard at a time, so no request waits long for either.
 const SHARDS: usize = 256;
@@ -26,7 +26,7 @@ pub struct MemoryStore {
 }
 
 struct Entry {
-    game: Game,
+    game: Packed,
     expires_at: Timestamp,
 }
 
@@ -35,7 +35,7 @@ const _: () = assert!(size_of::<(GameId, Entry)>() <= 48);
 
 impl Entry {
     fn of(snapshot: &Snapshot) -> Self {
-        Self { game: snapshot.game.clone(), expires_at: snapshot.expires_at }
+        Self { game: snapshot.game.clone().into(), expires_at: snapshot.expires_at }
     }
 
     /// An expired game is gone at once, whenever the sweep comes.
@@ -43,7 +43,7 @@ impl Entry {
         if self.expires_at <= now {
             return Err(StoreError::NotFound);
         }
-        Ok(Snapshot { id, game: self.game.clone(), expires_at: self.expires_at })
+        Ok(Snapshot { id, game: self.game.unpack(), expires_at: self.expires_at })
     }
 }
 
@@ -122,15 +122,22 @@ mod tests {
     use std::panic::{AssertUnwindSafe, catch_unwind};
 
     use super::*;
-    use crate::engine::Position;
-    use crate::game::{Players, Setup};
+    use crate::engine::Mark;
+    use crate::engine::variants::{Position, Variant};
+    use crate::game::{Creation, Game, Players, Setup};
 
     fn add(store: &MemoryStore, expires_at: u64) -> Snapshot {
         let players = Players::with_defaults(None, None);
-        let setup = Setup { players, start: Position::default(), seed: 0, protected: false };
+        let setup = Setup {
+            players,
+            start: Position::empty(Variant::CLASSIC, Mark::X),
+            seed: 0,
+            protected: false,
+        };
+        let Ok(Creation::Ready(game, _)) = Game::create(setup, None) else { panic!("no game") };
         let snapshot = Snapshot {
-            id: GameId::random(),
-            game: Game::new(setup).unwrap().0,
+            id: GameId::random(Variant::CLASSIC),
+            game,
             expires_at: Timestamp::from_millis(expires_at),
         };
         store.insert(&snapshot).unwrap();

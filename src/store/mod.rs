@@ -17,7 +17,7 @@ pub use self::redis::RedisUrl;
 pub use self::time::Timestamp;
 pub use self::watch::{Update, Watch};
 use self::watchers::Watchers;
-use crate::game::{Applied, Command, Game, Refusal, TokenHash};
+use crate::game::{Answer, Applied, Command, Game, Refusal, TokenHash};
 
 /// A game as it stood when it was read or written.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -82,8 +82,11 @@ impl Store {
     }
 
     pub async fn create(&self, game: Game) -> Result<Snapshot, StoreError> {
-        let snapshot =
-            Snapshot { id: GameId::random(), game, expires_at: Timestamp::now() + self.ttl };
+        let snapshot = Snapshot {
+            id: GameId::random(game.variant()),
+            game,
+            expires_at: Timestamp::now() + self.ttl,
+        };
         match &self.backend {
             Backend::Memory(memory) => memory.insert(&snapshot)?,
             Backend::Redis(redis) => Box::pin(redis.insert(&snapshot)).await?,
@@ -102,14 +105,16 @@ impl Store {
         &self,
         id: GameId,
         command: Command,
+        answer: Option<&Answer>,
     ) -> Result<(Snapshot, Applied), StoreError> {
-        let (snapshot, verdict) = self
-            .transact(id, |game| match game.apply(command)? {
-                Applied::Changed => Ok(Verdict::Replace),
-                Applied::Already => Ok(Verdict::Keep),
-            })
-            .await?;
-        Ok((snapshot, if verdict == Verdict::Keep { Applied::Already } else { Applied::Changed }))
+        let rule = |game: &mut Game| match game.apply(command, answer)? {
+            Applied::Changed => Ok(Verdict::Replace),
+            unchanged => Ok(Verdict::Keep(unchanged)),
+        };
+        Ok(match self.transact(id, rule).await? {
+            (snapshot, Verdict::Keep(why)) => (snapshot, why),
+            (snapshot, _) => (snapshot, Applied::Changed),
+        })
     }
 
     pub async fn delete(&self, id: GameId, token: Option<TokenHash>) -> Result<(), StoreError> {
@@ -143,7 +148,7 @@ impl Store {
             Backend::Memory(memory) => memory.transact(id, now, decide)?,
             Backend::Redis(redis) => Box::pin(redis.transact(id, decide)).await?,
         };
-        if verdict != Verdict::Keep {
+        if !matches!(verdict, Verdict::Keep(_)) {
             self.watchers.nudge(id);
         }
         Ok((snapshot, verdict))
@@ -151,9 +156,9 @@ impl Store {
 }
 
 /// What is to become of a stored game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Debug)]
 enum Verdict {
-    Keep,
+    Keep(Applied),
     Replace,
     Delete,
 }

@@ -93,10 +93,11 @@ mod tests {
     use futures_util::FutureExt;
 
     use super::*;
+    use crate::engine::variants::Variant;
 
     #[test]
     fn the_last_reader_to_leave_takes_the_entry_along() {
-        let (watchers, id) = (Arc::new(Watchers::default()), GameId::random());
+        let (watchers, id) = (Arc::new(Watchers::default()), GameId::random(Variant::CLASSIC));
         watchers.nudge(id);
         assert_eq!(watchers.watched(), []);
 
@@ -109,7 +110,7 @@ mod tests {
 
     #[test]
     fn nudges_do_not_pile_up_behind_a_stalled_reader() {
-        let (watchers, id) = (Arc::new(Watchers::default()), GameId::random());
+        let (watchers, id) = (Arc::new(Watchers::default()), GameId::random(Variant::CLASSIC));
         let mut reader = watchers.subscribe(id);
         assert!(reader.nudged().now_or_never().is_some());
         (0..1000).for_each(|_| watchers.nudge(id));

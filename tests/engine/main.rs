@@ -7,6 +7,7 @@ mod oracle;
 mod review;
 mod rules;
 mod tree;
+mod variants;
 
 use tictactoe::engine::{Cell, CellSet, Mark, Position};
 

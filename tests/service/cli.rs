@@ -27,6 +27,7 @@ async fn a_bad_value_stops_the_start_and_names_its_setting() {
         ("--max-games", "0"),
         ("--max-connections", "many"),
         ("--idle-timeout", "75"),
+        ("--search-threads", "0"),
         ("--rate-limit", "NaN"),
         ("--client-ip-header", "a b"),
         ("--cors-origin", "https://a.example/"),

@@ -107,7 +107,7 @@ async fn a_bad_setup_is_refused_by_field_and_cause() {
     for (body, code, field, cause) in [
         (r#"{"level":"easy"}"#, "invalid_field", "level", "takes x, o, board"),
         (r#"{"x":"easy","x":"hard"}"#, "invalid_field", "x", "repeated"),
-        (r#"{"o":"expert"}"#, "invalid_field", "o", "one of human, random"),
+        (r#"{"o":"master"}"#, "invalid_field", "o", "one of human, random"),
         (r#"{"o":"corner"}"#, "invalid_field", "o", "first mover"),
         (r#"{"x":"corner","board":"X...O...."}"#, "invalid_field", "x", "empty board"),
         (r#"{"seed":4294967296}"#, "invalid_field", "seed", "0 to 4294967295"),

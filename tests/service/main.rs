@@ -18,8 +18,10 @@ mod proxy;
 #[cfg(unix)]
 mod redis;
 mod released;
+mod searches;
 #[cfg(unix)]
 mod shutdown;
 mod specification;
 mod store;
 mod support;
+mod variants;

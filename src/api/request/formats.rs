@@ -7,6 +7,7 @@ use serde::{Deserialize, Deserializer};
 use serde_json::Value;
 use serde_with::DeserializeAs;
 
+use crate::engine::variants::Variant;
 use crate::engine::{Level, Mark};
 use crate::game::Player;
 
@@ -31,12 +32,20 @@ pub struct Flag;
 
 formats! {
     Name for Mark: |value| Mark::from_name(value.as_str()?), "X or O";
-    Name for Level: |value| Level::from_name(value.as_str()?), one_of(Level::ALL);
+    Name for Level: |value| Level::from_name(value.as_str()?), one_of(Level::every());
     Name for Player: |value| Player::from_name(value.as_str()?), one_of(Player::all().map(Player::name));
     Whole for i64: whole, "a whole number";
     Whole for u64: |value| whole(value)?.try_into().ok(), "a whole number from 0 up";
     Whole for u32: |value| whole(value)?.try_into().ok(), "a whole number from 0 to 4294967295";
     Flag for bool: Value::as_bool, "true or false, unquoted";
+}
+
+impl<'de> DeserializeAs<'de, Variant> for Name {
+    fn deserialize_as<D: Deserializer<'de>>(input: D) -> Result<Variant, D::Error> {
+        let value = Value::deserialize(input)?;
+        let variant = value.as_str().unwrap_or_default().parse();
+        variant.map_err(|fault| Error::custom(format!("is {value}, but {fault}")))
+    }
 }
 
 /// One that is too large to hold saturates, which is out of every range anyway.

@@ -8,7 +8,9 @@ mod formats;
 mod games;
 mod position;
 
-pub use self::analysis::{BestMoveQuery, GameTreeQuery, ReviewQuery};
+pub use self::analysis::{
+    BestMoveQuery, GameTreeQuery, LevelsQuery, ReviewQuery, check_reviewable,
+};
 pub use self::games::{MoveRequest, NewGame, ResignRequest, UndoRequest};
 
 /// For a route that takes nothing.

@@ -7,27 +7,42 @@ use serde_with::DeserializeAs;
 
 use super::formats::Name;
 use crate::api::problem::{Code, Problem, Result};
-use crate::engine::{Board, ImpossiblePosition, Position};
+use crate::engine::variants::{Position, Variant};
+use crate::engine::{ImpossiblePosition, Mark, ParsePositionError};
 
-pub fn position(board: Option<&Value>, turn: Option<&Value>) -> Result<Position> {
-    let turn = turn.map(Name::deserialize_as).transpose();
+pub fn position(
+    variant: Option<Variant>,
+    board: Option<&Value>,
+    turn: Option<&Value>,
+) -> Result<Position> {
+    let (variant, turn) = (variant.unwrap_or_default(), turn.map(Name::deserialize_as).transpose());
     let turn = turn.map_err(|fault| Problem::invalid_field("turn", format!("turn {fault}")))?;
-    Position::new(board.map_or(Ok(Board::EMPTY), parse)?, turn).map_err(|error| {
-        let field =
-            if matches!(error, ImpossiblePosition::WrongTurn(_)) { "turn" } else { "board" };
-        Problem::new(Code::ImpossiblePosition, format!("{error}; correct the {field}")).about(field)
+    let read = match board {
+        None => return Ok(Position::empty(variant, turn.unwrap_or(Mark::X))),
+        Some(Value::String(text)) => Position::parse(variant, text, turn),
+        Some(json @ (Value::Array(_) | Value::Number(_))) => {
+            Position::parse(variant, &json.to_string(), turn)
+        }
+        Some(other) => {
+            return Err(invalid(format!("found {other} where a string or an array belongs")));
+        }
+    };
+    read.map_err(|error| match error {
+        ParsePositionError::Board(fault) => invalid(fault),
+        ParsePositionError::Impossible(ImpossiblePosition::WrongTurn(_)) => {
+            impossible(error, "turn")
+        }
+        ParsePositionError::Impossible(_) => impossible(error, "board"),
     })
 }
 
-fn parse(board: &Value) -> Result<Board> {
-    match board {
-        Value::String(text) => text.parse().map_err(invalid),
-        Value::Array(_) | Value::Number(_) => board.to_string().parse().map_err(invalid),
-        _ => Err(invalid(format!("found {board} where a string or an array belongs"))),
-    }
+fn invalid(fault: impl Display) -> Problem {
+    let detail = format!(
+        "{fault}; write a board row by row, as in X...O...., and name any size but 3×3 in variant"
+    );
+    Problem::new(Code::InvalidBoard, detail).about("board")
 }
 
-fn invalid(fault: impl Display) -> Problem {
-    let detail = format!("{fault}; write a board row by row, as in X...O....");
-    Problem::new(Code::InvalidBoard, detail).about("board")
+fn impossible(fault: impl Display, field: &str) -> Problem {
+    Problem::new(Code::ImpossiblePosition, format!("{fault}; correct the {field}")).about(field)
 }

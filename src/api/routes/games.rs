@@ -14,9 +14,9 @@ use crate::api::extract::{Bearer, GamePath, JsonBody, Query, WithinRate};
 use crate::api::problem::{Problem, Result};
 use crate::api::reply::{Created, Json, NO_STORE};
 use crate::api::request::{MoveRequest, NewGame, Nothing, ResignRequest, UndoRequest};
-use crate::api::wire::{GameView, ReviewView};
-use crate::engine::Review;
-use crate::game::{Action, Applied, Command, Game};
+use crate::api::wire::GameView;
+use crate::engine::variants::Variant;
+use crate::game::{Action, Applied, Command, Creation, Game};
 
 pub fn routes() -> Router<Arc<App>> {
     Router::new()
@@ -25,7 +25,6 @@ pub fn routes() -> Router<Arc<App>> {
         .route("/games/{id}/moves", post(play))
         .route("/games/{id}/undo", post(undo))
         .route("/games/{id}/resign", post(resign))
-        .route("/games/{id}/review", get(review))
 }
 
 async fn create(
@@ -33,7 +32,13 @@ async fn create(
     _: WithinRate,
     JsonBody(request): JsonBody<NewGame>,
 ) -> Result<Created<GameView>> {
-    let (game, tokens) = Game::new(request.setup()?)?;
+    let (setup, mut answer) = (request.setup()?, None);
+    let (game, tokens) = loop {
+        match Game::create(setup, answer.as_deref())? {
+            Creation::Ready(game, tokens) => break (game, tokens),
+            Creation::Pending(question) => answer = Some(app.answer(question).await?),
+        }
+    };
     let snapshot = app.store.create(game).await?;
     app.metrics.count_result(&snapshot.game);
     let location = ["/games/", snapshot.id.spell(&mut [0; _])].concat();
@@ -61,7 +66,12 @@ async fn play(
     Bearer(token): Bearer,
     JsonBody(request): JsonBody<MoveRequest>,
 ) -> Result<Json<GameView>> {
-    let action = Action::Move { cell: request.cell()?, mark: request.mark };
+    let target = request.target()?;
+    // On 3×3 a cell off the board outranks a game that is gone.
+    if !id.as_ref().is_ok_and(|id| !id.is_3x3()) {
+        target.on(Variant::CLASSIC)?;
+    }
+    let action = Action::Move { target, mark: request.mark };
     change(&app, id, Command { action, version: request.version, token }).await
 }
 
@@ -83,16 +93,19 @@ async fn resign(
     change(&app, id, Command { action: Action::Resign { mark }, version, token }).await
 }
 
+/// A search runs between two tries, so that it holds no lock and the change is still atomic.
 async fn change(app: &App, id: GamePath, command: Command) -> Result<Json<GameView>> {
-    let (snapshot, applied) = app.store.apply(*id?, command).await?;
-    if applied == Applied::Changed {
-        app.metrics.count_result(&snapshot.game);
+    let (id, mut answer) = (*id?, None);
+    loop {
+        let (snapshot, applied) = app.store.apply(id, command, answer.as_deref()).await?;
+        match applied {
+            Applied::Pending(question) => {
+                answer = Some(app.answer(question).await?);
+                continue;
+            }
+            Applied::Changed => app.metrics.count_result(&snapshot.game),
+            Applied::Already => {}
+        }
+        return Ok(Json(GameView::of(&snapshot)));
     }
-    Ok(Json(GameView::of(&snapshot)))
-}
-
-async fn review(State(app): AppState, id: GamePath, _: Query<Nothing>) -> Result<Json<ReviewView>> {
-    let game = app.store.get(*id?).await?.game;
-    let review = Review::of(game.start(), game.moves().map(|played| played.cell))?;
-    Ok(Json(ReviewView::of(&review, game.status())))
 }

@@ -4,6 +4,7 @@ mod analysis;
 mod events;
 mod games;
 mod operations;
+mod reviews;
 
 use std::sync::Arc;
 
@@ -22,6 +23,7 @@ pub fn all() -> Router<Arc<App>> {
         .merge(games::routes())
         .merge(events::routes())
         .merge(analysis::routes())
+        .merge(reviews::routes())
         .merge(operations::routes())
         .merge(page::routes(route_not_found))
         .fallback(async |head| route_not_found(&head))

@@ -1,32 +1,32 @@
-//! What the engine has to say: analyses, reviews, tree sizes and odds.
+//! What the engine has to say: analyses, reviews and tree sizes.
 
 use serde::Serialize;
 use serde_with::{Map, serde_as};
 
-use super::parts::{MoveView, StartView, Text, numbers, winning_lines};
-use crate::engine::{Analysis, Board, Evaluation, GameTree, Grade, Level, Mark, Move};
-use crate::engine::{Odds, Position, Review, ReviewedMove};
+use super::parts::{MoveView, RulesView, StartView, Text};
+use crate::engine::variants::{Analysis, Move, Position, Rating, ReviewedMove, Variant};
+use crate::engine::{GameTree, Grade, Mark, Outcome};
 use crate::game::Status;
 
 #[derive(Serialize)]
-struct EvaluationView {
+struct RatingView {
     #[serde(flatten)]
     played: MoveView,
-    outcome: &'static str,
-    plies: u8,
-    score: i8,
-    win_rate_vs_random: f64,
+    outcome: Option<&'static str>,
+    plies: Option<u8>,
+    score: Option<i8>,
+    win_rate_vs_random: Option<f64>,
     reason: &'static str,
 }
 
-impl EvaluationView {
-    fn of(rated: &Evaluation) -> Self {
+impl RatingView {
+    fn of(rated: &Rating, variant: Variant) -> Self {
         Self {
-            played: MoveView::of(Move { mark: rated.mark, cell: rated.cell }),
-            outcome: rated.outcome.name(),
+            played: MoveView::of(Move { mark: rated.mark, cell: rated.cell }, variant),
+            outcome: rated.outcome.map(Outcome::name),
             plies: rated.plies,
             score: rated.score,
-            win_rate_vs_random: (rated.win_rate_vs_random * 1e4).round() / 1e4,
+            win_rate_vs_random: rated.win_rate_vs_random.map(|rate| (rate * 1e4).round() / 1e4),
             reason: rated.reason.name(),
         }
     }
@@ -34,32 +34,37 @@ impl EvaluationView {
 
 #[derive(Serialize)]
 pub struct AnalysisView {
-    board: Text<Board>,
+    variant: Text<Variant>,
+    rules: RulesView,
+    board: String,
     turn: Option<&'static str>,
     status: &'static str,
     winner: Option<&'static str>,
     winning_lines: Vec<Vec<u8>>,
-    best_move: Option<EvaluationView>,
+    best_move: Option<RatingView>,
     explanation: String,
     best_line: Vec<u8>,
-    moves: Vec<EvaluationView>,
+    moves: Vec<RatingView>,
     ai_move: Option<MoveView>,
     seed: Option<u32>,
 }
 
 impl AnalysisView {
-    pub fn of(position: Position) -> Self {
-        let (analysis, status) = (Analysis::of(position), Status::of(position));
+    pub fn of(position: &Position, Analysis { moves, best_line, explanation }: Analysis) -> Self {
+        let (variant, status) = (position.variant(), Status::of(position));
+        let view = |rated| RatingView::of(rated, variant);
         Self {
-            board: Text(position.board()),
+            variant: Text(variant),
+            rules: RulesView::of(variant),
+            board: position.board(),
             turn: status.turn().map(Mark::name),
             status: status.name(),
             winner: status.winner().map(Mark::name),
-            winning_lines: winning_lines(position),
-            best_move: analysis.best_move().map(EvaluationView::of),
-            explanation: analysis.explanation(),
-            best_line: numbers(analysis.best_line()),
-            moves: analysis.moves().iter().map(EvaluationView::of).collect(),
+            winning_lines: position.winning_lines(),
+            best_move: moves.first().map(view),
+            explanation,
+            best_line,
+            moves: moves.iter().map(view).collect(),
             ai_move: None,
             seed: None,
         }
@@ -67,14 +72,17 @@ impl AnalysisView {
 
     /// With what an AI plays by `seed`, which is nothing once the game is over.
     pub fn with_ai_move(self, played: Option<Move>, seed: u32) -> Self {
-        Self { ai_move: played.map(MoveView::of), seed: Some(seed), ..self }
+        let ai_move = played.map(|played| MoveView::of(played, self.variant.0));
+        Self { ai_move, seed: Some(seed), ..self }
     }
 }
 
 #[derive(Serialize)]
 pub struct ReviewView {
+    variant: Text<Variant>,
+    rules: RulesView,
     start: StartView,
-    board: Text<Board>,
+    board: String,
     status: &'static str,
     winner: Option<&'static str>,
     moves: Vec<ReviewedMoveView>,
@@ -84,7 +92,7 @@ pub struct ReviewView {
 #[derive(Serialize)]
 struct ReviewedMoveView {
     #[serde(flatten)]
-    played: EvaluationView,
+    played: RatingView,
     best_cells: Vec<u8>,
     grade: &'static str,
 }
@@ -100,30 +108,44 @@ struct Summary {
 }
 
 impl ReviewView {
-    pub fn of(Review { start, moves, end }: &Review, status: Status) -> Self {
+    pub fn of(start: &Position, moves: Vec<ReviewedMove>, end: &Position, status: Status) -> Self {
+        let variant = start.variant();
         let [x, o] = Mark::BOTH.map(|mark| {
             let count =
                 |grade| moves.iter().filter(|m| (m.played.mark, m.grade) == (mark, grade)).count();
             Grade::ALL.iter().map(|&grade| (grade.name(), count(grade))).collect()
         });
-        let view = |reviewed: &ReviewedMove| ReviewedMoveView {
-            played: EvaluationView::of(&reviewed.played),
-            best_cells: numbers(reviewed.best_cells),
-            grade: reviewed.grade.name(),
+        let view = |ReviewedMove { played, best_cells, grade }| ReviewedMoveView {
+            played: RatingView::of(&played, variant),
+            best_cells,
+            grade: grade.name(),
         };
         Self {
-            start: StartView::of(*start),
-            board: Text(end.board()),
+            variant: Text(variant),
+            rules: RulesView::of(variant),
+            start: StartView::of(start),
+            board: end.board(),
             status: status.name(),
             winner: status.winner().map(Mark::name),
-            moves: moves.iter().map(view).collect(),
+            moves: moves.into_iter().map(view).collect(),
             summary: Summary { x, o },
         }
     }
 }
 
 #[derive(Serialize)]
-pub struct TreeView(#[serde(with = "TreeFields")] pub GameTree);
+pub struct TreeView {
+    variant: Text<Variant>,
+    rules: RulesView,
+    #[serde(flatten, with = "TreeFields")]
+    counts: GameTree,
+}
+
+impl TreeView {
+    pub const fn of(variant: Variant, counts: GameTree) -> Self {
+        Self { variant: Text(variant), rules: RulesView::of(variant), counts }
+    }
+}
 
 #[derive(Serialize)]
 #[serde(remote = "GameTree")]
@@ -136,54 +158,4 @@ struct TreeFields {
     positions_up_to_symmetry: usize,
     minimax_nodes: u64,
     alpha_beta_nodes: u64,
-}
-
-#[derive(Serialize)]
-pub struct LevelsView {
-    levels: Vec<LevelView>,
-}
-
-#[derive(Serialize)]
-struct LevelView {
-    name: &'static str,
-    description: &'static str,
-    odds: Opponents,
-}
-
-#[derive(Serialize)]
-struct Opponents {
-    vs_random: Matchup,
-    vs_perfect: Matchup,
-}
-
-#[derive(Serialize)]
-struct Matchup {
-    first: Option<OddsView>,
-    second: Option<OddsView>,
-}
-
-#[derive(Serialize)]
-struct OddsView {
-    win: f64,
-    draw: f64,
-    loss: f64,
-}
-
-impl LevelsView {
-    pub fn compute() -> Self {
-        let view = |Odds { win, draw, loss }| OddsView { win, draw, loss };
-        let matchup = |level, opponent| Matchup {
-            first: Odds::of(level, opponent).map(view),
-            second: Odds::of(opponent, level).map(Odds::reversed).map(view),
-        };
-        let describe = |&level: &Level| LevelView {
-            name: level.name(),
-            description: level.description(),
-            odds: Opponents {
-                vs_random: matchup(level, Level::Random),
-                vs_perfect: matchup(level, Level::Perfect),
-            },
-        };
-        Self { levels: Level::ALL.iter().map(describe).collect() }
-    }
 }

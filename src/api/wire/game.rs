@@ -3,8 +3,9 @@
 use serde::Serialize;
 use serde_with::skip_serializing_none;
 
-use super::parts::{MoveView, StartView, Text, numbers, winning_lines};
-use crate::engine::{Board, CellSet, Mark};
+use super::parts::{MoveView, RulesView, StartView, Text};
+use crate::engine::Mark;
+use crate::engine::variants::Variant;
 use crate::game::{Token, Tokens};
 use crate::store::{GameId, Snapshot, Timestamp};
 
@@ -12,12 +13,14 @@ use crate::store::{GameId, Snapshot, Timestamp};
 pub struct GameView {
     id: GameId,
     version: u32,
+    variant: Text<Variant>,
+    rules: RulesView,
     x: &'static str,
     o: &'static str,
     seed: u32,
     protected: bool,
     start: StartView,
-    board: Text<Board>,
+    board: String,
     turn: Option<&'static str>,
     status: &'static str,
     winner: Option<&'static str>,
@@ -33,22 +36,29 @@ pub struct GameView {
 impl GameView {
     pub fn of(Snapshot { id, game, expires_at }: &Snapshot) -> Self {
         let (position, status) = (game.position(), game.status());
+        let (variant, moves) = (game.variant(), game.moves());
+        let view = |&played| MoveView::of(played, variant);
         Self {
             id: *id,
             version: game.version(),
+            variant: Text(variant),
+            rules: RulesView::of(variant),
             x: game.players().x.name(),
             o: game.players().o.name(),
             seed: game.seed(),
             protected: game.seats().is_some(),
-            start: StartView::of(game.start()),
-            board: Text(position.board()),
+            start: StartView::of(&game.start()),
+            board: position.board(),
             turn: status.turn().map(Mark::name),
             status: status.name(),
             winner: status.winner().map(Mark::name),
-            winning_lines: winning_lines(position),
-            legal_moves: numbers(status.turn().map_or(CellSet::EMPTY, |_| position.legal_moves())),
-            moves: game.moves().map(MoveView::of).collect(),
-            ai_move: game.ai_move().map(MoveView::of),
+            winning_lines: position.winning_lines(),
+            legal_moves: status
+                .turn()
+                .map(|_| position.legal_moves().collect())
+                .unwrap_or_default(),
+            moves: moves.iter().map(view).collect(),
+            ai_move: moves.last().filter(|&&last| game.is_ai_reply(last)).map(view),
             expires_at: Text(*expires_at),
             tokens: None,
         }

@@ -2,7 +2,9 @@
 
 mod analysis;
 mod game;
+mod levels;
 mod parts;
 
-pub use self::analysis::{AnalysisView, LevelsView, ReviewView, TreeView};
+pub use self::analysis::{AnalysisView, ReviewView, TreeView};
 pub use self::game::GameView;
+pub use self::levels::LevelsView;

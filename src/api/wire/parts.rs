@@ -4,7 +4,8 @@ use std::fmt::Display;
 
 use serde::{Serialize, Serializer};
 
-use crate::engine::{Board, Cell, Mark, Move, Position};
+use crate::engine::Mark;
+use crate::engine::variants::{Move, Position, Variant};
 
 /// A value as the string that it displays as.
 #[derive(Clone)]
@@ -16,12 +17,25 @@ impl<T: Display> Serialize for Text<T> {
     }
 }
 
-pub fn numbers(cells: impl IntoIterator<Item = Cell>) -> Vec<u8> {
-    cells.into_iter().map(Cell::number).collect()
+#[derive(Clone, Serialize)]
+pub struct RulesView {
+    rows: u8,
+    cols: u8,
+    in_a_row: u8,
+    misere: bool,
+    solved: bool,
 }
 
-pub fn winning_lines(position: Position) -> Vec<Vec<u8>> {
-    position.winning_lines().map(|line| numbers(line.cells())).collect()
+impl RulesView {
+    pub const fn of(variant: Variant) -> Self {
+        Self {
+            rows: variant.rows(),
+            cols: variant.cols(),
+            in_a_row: variant.in_a_row(),
+            misere: variant.is_misere(),
+            solved: variant.is_solved(),
+        }
+    }
 }
 
 #[derive(Clone, Serialize)]
@@ -33,19 +47,20 @@ pub struct MoveView {
 }
 
 impl MoveView {
-    pub const fn of(Move { mark, cell }: Move) -> Self {
-        Self { mark: mark.name(), cell: cell.number(), row: cell.row(), col: cell.col() }
+    pub const fn of(Move { mark, cell }: Move, variant: Variant) -> Self {
+        let (row, col) = variant.place(cell);
+        Self { mark: mark.name(), cell, row, col }
     }
 }
 
 #[derive(Clone, Serialize)]
 pub struct StartView {
-    board: Text<Board>,
+    board: String,
     turn: Option<&'static str>,
 }
 
 impl StartView {
-    pub fn of(position: Position) -> Self {
-        Self { board: Text(position.board()), turn: position.turn().map(Mark::name) }
+    pub fn of(position: &Position) -> Self {
+        Self { board: position.board(), turn: position.turn().map(Mark::name) }
     }
 }

@@ -1,38 +1,44 @@
-//! Boards written as JSON arrays: nine cells, three rows of three cells, or three row strings.
+//! Boards written as JSON arrays: of cells, of rows of cells, or of row strings.
 
 use serde_json::Value;
 
-use super::Fault;
-use super::layout::{Layout, one_cell};
+use super::fault::Fault;
+use super::layout::Layout;
 use super::symbol::{Rows, Symbol};
-use crate::engine::Cell;
+use crate::engine::variant::Variant;
 
-pub(super) fn rows(text: &str) -> Result<Rows, Fault> {
+pub(super) fn rows(text: &str, variant: Variant) -> Result<Rows, Fault> {
     let items: Vec<Value> =
         serde_json::from_str(text).map_err(|error| Fault::BrokenArray(error.to_string()))?;
+    let strings: Option<Vec<&str>> = items.iter().map(Value::as_str).collect();
+    let layout = Layout::of(&strings.as_deref().unwrap_or_default().concat(), variant);
     if items.iter().any(Value::is_array) {
-        if items.len() != usize::from(Cell::PER_SIDE) {
-            return Err(Fault::RowCount(items.len()));
+        if items.len() != usize::from(variant.rows()) {
+            return Err(Fault::RowCount(items.len(), variant));
         }
-        let row =
-            |item: &Value| cells(item.as_array().map_or(std::slice::from_ref(item), |row| row));
+        let row = |item: &Value| {
+            cells(item.as_array().map_or(std::slice::from_ref(item), |row| row), layout)
+        };
         return items.iter().map(row).collect();
     }
-    if let [Value::String(top), Value::String(middle), Value::String(bottom)] = items.as_slice() {
-        let rows = [top.as_str(), middle, bottom];
-        let layout = Layout::of(&rows.concat());
-        return rows.into_iter().map(|row| layout.cells(row)).collect();
+    match strings {
+        Some(rows) if rows.len() == usize::from(variant.rows()) => {
+            rows.into_iter().map(|row| layout.cells(row)).collect()
+        }
+        Some(rows) if !rows.is_empty() && rows.iter().all(|row| layout.one_cell(row).is_err()) => {
+            Err(Fault::RowCount(rows.len(), variant))
+        }
+        _ => Ok(vec![cells(&items, layout)?]),
     }
-    Ok(vec![cells(&items)?])
 }
 
-fn cells(items: &[Value]) -> Result<Vec<Symbol>, Fault> {
+fn cells(items: &[Value], layout: Layout) -> Result<Vec<Symbol>, Fault> {
     let cell = |item: &Value| match item {
-        Value::Null => Ok(None),
-        Value::String(text) => one_cell(text),
+        Value::Null => Ok(Symbol::Blank),
+        Value::String(text) => layout.one_cell(text),
         Value::Number(number) => match number.to_string().as_str() {
             "-1" => Err(Fault::Digit('1')),
-            digits => one_cell(digits),
+            digits => layout.one_cell(digits),
         },
         other => Err(Fault::NotOneCell(other.to_string())),
     };

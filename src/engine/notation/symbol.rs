@@ -1,12 +1,21 @@
 //! What the characters of a board mean.
 
-use super::Fault;
-use crate::engine::{Board, Cell, CellSet, Mark};
+use super::fault::Fault;
+use crate::engine::mark::Mark;
+use crate::engine::rules::Marks;
+use crate::engine::variant::Variant;
 
-/// One cell as it was written. `None` is a blank field, which is always an empty cell.
-pub(super) type Symbol = Option<char>;
+/// One cell as it was written.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Symbol {
+    /// A field with nothing in it, which is always an empty cell.
+    Blank,
+    Single(char),
+    /// Several digits, on a board that has such cells.
+    Number(u32),
+}
 
-/// Either the three rows of a board or all its cells in one, of any length so far.
+/// Either the rows of a board or all its cells in one, of any length so far.
 pub(super) type Rows = Vec<Vec<Symbol>>;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -34,7 +43,7 @@ fn meaning(symbol: char) -> Result<Meaning, Fault> {
 }
 
 /// Spaces are cells on a board that is not full and shows its empty cells in no other way.
-pub(super) fn spaces_are_cells(text: &str) -> bool {
+pub(super) fn spaces_are_cells(text: &str, variant: Variant) -> bool {
     let mut marks = 0;
     for symbol in text.chars().filter(|&symbol| symbol != ' ') {
         match meaning(symbol) {
@@ -43,29 +52,37 @@ pub(super) fn spaces_are_cells(text: &str) -> bool {
             Err(_) => {}
         }
     }
-    marks < usize::from(Cell::COUNT)
+    marks < usize::from(variant.cells())
 }
 
-pub(super) fn board(rows: &Rows) -> Result<Board, Fault> {
+pub(super) fn marks(rows: &Rows, variant: Variant) -> Result<Marks, Fault> {
     let symbols = || rows.iter().flatten().copied();
-    check_alphabet(symbols().flatten())?;
-    check_shape(rows)?;
+    check_alphabet(symbols().filter_map(|symbol| match symbol {
+        Symbol::Blank => None,
+        Symbol::Single(single) => Some(single),
+        Symbol::Number(number) => number.to_string().chars().next(),
+    }))?;
+    check_shape(rows, variant)?;
     // Beside blanks, as in `[1, 2, null, …]`, digits are somebody's marks.
-    let has_blanks = symbols().any(|symbol| symbol.is_none());
-    let mut board = Board::EMPTY;
-    for (cell, symbol) in CellSet::ALL.iter().zip(symbols()) {
-        let Some(symbol) = symbol else { continue };
-        match meaning(symbol)? {
-            Meaning::Letter(mark) | Meaning::Sign(mark) => board = board.with(cell, mark),
-            Meaning::OwnNumber
-                if has_blanks || symbol.to_digit(10) != Some(cell.number().into()) =>
-            {
-                return Err(Fault::Digit(symbol));
+    let has_blanks = symbols().any(|symbol| symbol == Symbol::Blank);
+    let is_own = |number, cell: u8| !has_blanks && number == Some(cell.into());
+    let mut marks = Marks::EMPTY;
+    for (symbol, cell) in symbols().zip(1..) {
+        match symbol {
+            Symbol::Number(number) if !is_own(Some(number), cell) => {
+                return Err(Fault::Number(number, cell));
             }
-            Meaning::OwnNumber | Meaning::Empty(_) => {}
+            Symbol::Number(_) | Symbol::Blank => {}
+            Symbol::Single(single) => match meaning(single)? {
+                Meaning::Letter(mark) | Meaning::Sign(mark) => marks = marks.with(cell, mark),
+                Meaning::OwnNumber if !is_own(single.to_digit(10), cell) => {
+                    return Err(Fault::Digit(single));
+                }
+                Meaning::OwnNumber | Meaning::Empty(_) => {}
+            },
         }
     }
-    Ok(board)
+    Ok(marks)
 }
 
 /// A board has one kind of marks and one kind of empty cells.
@@ -92,14 +109,12 @@ fn check_alphabet(symbols: impl Iterator<Item = char>) -> Result<(), Fault> {
     Ok(())
 }
 
-fn check_shape(rows: &Rows) -> Result<(), Fault> {
+fn check_shape(rows: &Rows, variant: Variant) -> Result<(), Fault> {
     match rows.as_slice() {
-        [cells] if cells.len() == usize::from(Cell::COUNT) => Ok(()),
-        [cells] => Err(Fault::Length(cells.len())),
-        [top, middle, bottom] => match [top.len(), middle.len(), bottom.len()] {
-            [3, 3, 3] => Ok(()),
-            lengths => Err(Fault::Ragged(lengths)),
-        },
-        _ => Err(Fault::RowCount(rows.len())),
+        [cells] if cells.len() == usize::from(variant.cells()) => Ok(()),
+        [cells] => Err(Fault::Length(cells.len(), variant)),
+        _ if rows.len() != usize::from(variant.rows()) => Err(Fault::RowCount(rows.len(), variant)),
+        _ if rows.iter().all(|row| row.len() == usize::from(variant.cols())) => Ok(()),
+        _ => Err(Fault::Ragged(rows.iter().map(Vec::len).collect(), variant)),
     }
 }

@@ -85,7 +85,7 @@ impl RedisStore {
             let before = before.ok_or(StoreError::NotFound)?;
             let (snapshot, verdict) = decide(record::decode(id, &before)?)?;
             let after = match verdict {
-                Verdict::Keep => return Ok((snapshot, verdict)),
+                Verdict::Keep(_) => return Ok((snapshot, verdict)),
                 Verdict::Replace => record::encode(&snapshot)?,
                 Verdict::Delete => Vec::new(),
             };

@@ -7,11 +7,13 @@ use std::error::Error;
 
 use serde::{Deserialize, Serialize};
 
-use crate::engine::{Cell, Mark, Position};
+use crate::engine::Mark;
+use crate::engine::variants::{Position, Variant};
 use crate::game::{Change, Game, Player, Players, Seats, Setup, TokenHash};
 use crate::store::{GameId, Snapshot, StoreError, Timestamp};
 
-const FORMAT: u64 = 1;
+/// Format 1 holds a classic game, and is written whenever it can be, since 1.0.0 reads no other.
+const LATEST_FORMAT: u64 = 2;
 
 /// What every format has in common.
 #[derive(Deserialize)]
@@ -24,6 +26,9 @@ struct Header {
 #[serde(deny_unknown_fields)]
 struct Record {
     format: u64,
+    /// From format 2.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    variant: Option<String>,
     version: u32,
     x: String,
     o: String,
@@ -60,15 +65,17 @@ struct Hash(#[serde(with = "hex")] [u8; 16]);
 
 pub fn encode(Snapshot { game, expires_at, .. }: &Snapshot) -> Result<Vec<u8>, StoreError> {
     let hash = |seat: Option<TokenHash>| seat.map(|hash| Hash(hash.0));
+    let is_plain = game.variant() == Variant::CLASSIC;
     let record = Record {
-        format: FORMAT,
+        format: if is_plain { 1 } else { LATEST_FORMAT },
+        variant: (!is_plain).then(|| game.variant().to_string()),
         version: game.version(),
         x: game.players().x.name().to_owned(),
         o: game.players().o.name().to_owned(),
         seed: game.seed(),
-        board: game.start().board().to_string(),
+        board: game.start().board(),
         turn: game.start().turn().map(Mark::name).unwrap_or_default().to_owned(),
-        moves: game.moves().map(|played| played.cell.number()).collect(),
+        moves: game.moves().iter().map(|played| played.cell).collect(),
         last_change: match game.last_change() {
             Change::Creation => LastChange::Creation,
             Change::Move => LastChange::Move,
@@ -91,20 +98,26 @@ pub fn decode(id: GameId, bytes: &[u8]) -> Result<Snapshot, StoreError> {
 
 fn parse(id: GameId, bytes: &[u8]) -> Result<Snapshot, Box<dyn Error>> {
     let Header { format } = serde_json::from_slice(bytes)?;
-    if format != FORMAT {
-        return Err(format!("it is in format {format}, and this release reads {FORMAT}").into());
+    if !(1..=LATEST_FORMAT).contains(&format) {
+        return Err(format!(
+            "it is in format {format}, and this release reads up to {LATEST_FORMAT}"
+        )
+        .into());
     }
     let record: Record = serde_json::from_slice(bytes)?;
+    let variant = match (format, &record.variant) {
+        (1, None) => Variant::CLASSIC,
+        (2.., Some(name)) => name.parse()?,
+        _ => return Err("a variant belongs in every format but the first".into()),
+    };
     let player = |name| Player::from_name(name).ok_or("a player is unknown");
     let turn = Mark::from_name(&record.turn).ok_or("the turn is no mark")?;
     let setup = Setup {
         players: Players { x: player(&record.x)?, o: player(&record.o)? },
-        start: Position::new(record.board.parse()?, Some(turn))?,
+        start: Position::parse(variant, &record.board, Some(turn))?,
         seed: record.seed,
         protected: record.seats.is_some(),
     };
-    let cells: Option<Vec<Cell>> = record.moves.into_iter().map(Cell::new).collect();
-    let cells = cells.ok_or("a move is no cell")?;
     let last_change = match record.last_change {
         LastChange::Creation => Change::Creation,
         LastChange::Move => Change::Move,
@@ -114,7 +127,7 @@ fn parse(id: GameId, bytes: &[u8]) -> Result<Snapshot, Box<dyn Error>> {
     };
     let hash = |seat: Option<Hash>| seat.map(|hash| TokenHash(hash.0));
     let seats = record.seats.map(|seats| Seats { x: hash(seats.x), o: hash(seats.o) });
-    let game = Game::restore(setup, &cells, record.version, last_change, seats)?;
+    let game = Game::restore(setup, &record.moves, record.version, last_change, seats)?;
     Ok(Snapshot { id, game, expires_at: Timestamp::from_millis(record.expires_at_ms) })
 }
 
@@ -125,11 +138,15 @@ mod tests {
     use super::*;
 
     fn samples() -> Vec<Value> {
-        serde_json::from_str(include_str!("../../../tests/fixtures/records/format-1.json")).unwrap()
+        let formats = [
+            include_str!("../../../tests/fixtures/records/format-1.json"),
+            include_str!("../../../tests/fixtures/records/format-2.json"),
+        ];
+        formats.into_iter().flat_map(|file| serde_json::from_str::<Vec<_>>(file).unwrap()).collect()
     }
 
     fn read(record: &Value) -> Result<Snapshot, StoreError> {
-        decode(GameId::random(), record.to_string().as_bytes())
+        decode(GameId::random(Variant::CLASSIC), record.to_string().as_bytes())
     }
 
     #[test]
@@ -144,13 +161,15 @@ mod tests {
     #[test]
     fn a_record_that_is_newer_or_damaged_is_refused_with_its_cause() {
         for (field, value, cause) in [
-            ("format", json!(2), "format 2"),
+            ("format", json!(3), "format 3"),
+            ("format", json!(2), "variant"),
+            ("variant", json!("gomoku"), "variant"),
             ("clock", json!(60), "unknown field"),
             ("o", json!("grandmaster"), "player"),
             ("o", json!("corner"), "first mover"),
             ("board", json!("XXX......"), "3 marks"),
             ("moves", json!([1, 1]), "taken"),
-            ("moves", json!([1, 10]), "no cell"),
+            ("moves", json!([1, 10]), "off the board"),
             ("moves", json!([1]), "left to move"),
             ("last_change", json!("o_resigned"), "resigned"),
             ("seats", json!({"x": null, "o": null}), "seats"),
@@ -164,11 +183,13 @@ mod tests {
 
     #[test]
     fn a_record_that_lacks_any_field_is_refused() {
-        let whole = samples()[0]["record"].as_object().unwrap().clone();
-        for field in whole.keys() {
-            let mut record = whole.clone();
-            record.remove(field);
-            assert!(read(&record.into()).is_err(), "{field}");
+        for sample in samples() {
+            let whole = sample["record"].as_object().unwrap();
+            for field in whole.keys() {
+                let mut record = whole.clone();
+                record.remove(field);
+                assert!(read(&record.into()).is_err(), "{field}");
+            }
         }
     }
 }

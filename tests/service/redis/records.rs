@@ -10,10 +10,13 @@ use crate::support::{Redis, Server, assert_has};
 async fn every_sample_record_opens_whole_and_plays_on() {
     let redis = Redis::start(&[]).await;
     let server = Server::on(&redis).await;
-    let samples: Vec<Value> =
-        serde_json::from_str(include_str!("../../fixtures/records/format-1.json")).unwrap();
-    assert_eq!(samples.len(), 9);
-    for sample in samples {
+    let samples = [
+        include_str!("../../fixtures/records/format-1.json"),
+        include_str!("../../fixtures/records/format-2.json"),
+    ]
+    .map(|file| serde_json::from_str::<Vec<Value>>(file).unwrap());
+    assert!(samples[0].len() == 9 && samples[1].len() >= 3);
+    for sample in samples.concat() {
         let mut game = server.join(sample["game"].clone());
         redis.tell(&["SET", &key(&game), &sample["record"].to_string()]);
         assert_has(&game.read().await.ok(), &sample["game"]);
@@ -45,7 +48,7 @@ async fn a_newer_or_unreadable_record_is_a_clean_error_and_stays_as_it_is() {
     let redis = Redis::start(&[]).await;
     let server = Server::on(&redis).await;
     for (write, record) in
-        [("SET", r#"{"format":2}"#), ("SET", "{\"form"), ("SET", ""), ("RPUSH", "x")]
+        [("SET", r#"{"format":3}"#), ("SET", "{\"form"), ("SET", ""), ("RPUSH", "x")]
     {
         let game = server.create(json!({})).await;
         redis.tell(&["DEL", &key(&game)]);
@@ -58,6 +61,6 @@ async fn a_newer_or_unreadable_record_is_a_clean_error_and_stays_as_it_is() {
         assert_eq!(stored(), before);
         assert!(!server.process.output().contains(game.id()));
     }
-    server.process.line_with("it is in format 2").await;
+    server.process.line_with("it is in format 3").await;
     server.get("/ready").await.ok();
 }

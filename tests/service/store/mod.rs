@@ -6,3 +6,4 @@ pub mod model;
 pub mod retries;
 mod seats;
 mod undo;
+mod variants;

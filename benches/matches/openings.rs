@@ -1,0 +1,48 @@
+//! Starts that leave both sides a chance. From most, the same colour wins whoever plays it.
+
+use rand::rngs::StdRng;
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+use tictactoe::engine::Level;
+use tictactoe::engine::variants::{Searcher, Variant};
+
+use crate::referee::{Ai, play_match};
+
+/// Beyond gomoku an opening is one mark, from the middle outwards. That loses no drawn game.
+pub fn of(variant: Variant, count: usize) -> Vec<Vec<u8>> {
+    let openings: Vec<Vec<u8>> = if variant == Variant::GOMOKU {
+        let cells = |line: &str| line.split(' ').map(|cell| cell.parse().unwrap()).collect();
+        include_str!("openings.txt").lines().map(cells).collect()
+    } else {
+        let mut cells: Vec<u8> = (1..=variant.cells()).collect();
+        cells.sort_by_key(|&cell| {
+            let (row, col) = variant.place(cell);
+            (2 * row - 1).abs_diff(variant.rows()) + (2 * col - 1).abs_diff(variant.cols())
+        });
+        cells.into_iter().map(|cell| vec![cell]).collect()
+    };
+    openings.into_iter().cycle().take(count).collect()
+}
+
+/// Draws clusters of marks, and keeps those from which each side gets three eighths of the points
+/// or more in eight quick games of `expert` against itself.
+pub fn print_balanced(count: usize) {
+    let mut random = StdRng::seed_from_u64(1);
+    let draw = || {
+        let [top, left] = [(); 2].map(|()| random.random_range(1..=9));
+        let square: Vec<u8> =
+            (0..49).filter_map(|n| Variant::GOMOKU.cell(top + n / 7, left + n % 7)).collect();
+        let marks = random.random_range(3..=6);
+        square.sample(&mut random, marks).copied().collect::<Vec<_>>()
+    };
+    let is_balanced = |opening: &Vec<u8>| {
+        let ai = || Ai { level: Level::Expert, searcher: Searcher::with_budget(3000) };
+        let results =
+            play_match(Variant::GOMOKU, &vec![opening.clone(); 4], [&mut ai(), &mut ai()]).results;
+        let for_x: u8 = results.chunks(2).map(|pair| pair[0] + 2 - pair[1]).sum();
+        (6..=10).contains(&for_x)
+    };
+    for opening in std::iter::repeat_with(draw).filter(is_balanced).take(count) {
+        println!("{}", opening.iter().map(u8::to_string).collect::<Vec<_>>().join(" "));
+    }
+}

@@ -1,0 +1,84 @@
+//! Minimax with alpha-beta pruning and move ordering. It keeps no table of known positions.
+
+use super::goal::Goal;
+use super::score::{Score, WIN};
+use super::view::View;
+use super::{CellSet, Position};
+use crate::engine::outcome::Outcome;
+
+/// What the search found out about a position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Solution {
+    /// For the side that did not move last, with best play by both.
+    pub outcome: Outcome,
+    /// 10 − plies to the end for a win, 0 for a draw, plies − 10 for a loss.
+    pub score: i8,
+    /// Positions visited, the root included.
+    pub nodes: u64,
+}
+
+/// Searches `position` to the end of the game, from cold.
+///
+/// [`Analysis`](super::Analysis) is a look-up in a table of this search's results, and says more.
+///
+/// ```
+/// use tictactoe::engine::{Outcome, Position, solve};
+///
+/// assert_eq!(solve(Position::default()).outcome, Outcome::Draw);
+/// ```
+#[must_use]
+pub fn solve(position: Position) -> Solution {
+    solve_for(Goal::MakeLine, position)
+}
+
+pub(super) fn solve_for(goal: Goal, position: Position) -> Solution {
+    let mut nodes = 0;
+    let score = alpha_beta(goal, position.view(), WIN, -WIN, WIN, &mut nodes);
+    Solution { outcome: Outcome::of(score), score, nodes }
+}
+
+/// The mover's score, exact if it lies between `alpha` and `beta`.
+///
+/// `stake` is what a game that has ended at this depth is worth to its winner.
+fn alpha_beta(
+    goal: Goal,
+    view: View,
+    stake: Score,
+    mut alpha: Score,
+    beta: Score,
+    nodes: &mut u64,
+) -> Score {
+    *nodes += 1;
+    if view.faces_a_line() {
+        return goal.facing_a_line(stake);
+    }
+    let mut untried = view.free();
+    if untried.is_empty() {
+        return 0;
+    }
+    // Nothing beats a win on this very move.
+    let beta = beta.min(stake - 1);
+    while alpha < beta
+        && let Some(cell) = most_promising(goal, view, untried).first()
+    {
+        untried = untried & !CellSet::EMPTY.with(cell);
+        alpha = alpha.max(-alpha_beta(goal, view.after(cell), stake - 1, -beta, -alpha, nodes));
+    }
+    alpha
+}
+
+/// Good moves first, so that the rest are cut off sooner.
+fn most_promising(goal: Goal, view: View, untried: CellSet) -> CellSet {
+    if goal == Goal::AvoidLine {
+        // An edge lies on the fewest lines.
+        return (untried & view.harmless() & CellSet::EDGES)
+            .or(untried & view.harmless())
+            .or(untried);
+    }
+    (untried & view.wins())
+        .or(untried & view.blocks())
+        .or(untried & CellSet::CENTER)
+        .or(untried & CellSet::CORNERS)
+        .or(untried & CellSet::EDGES)
+}

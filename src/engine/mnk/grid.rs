@@ -1,0 +1,151 @@
+//! The rules of an m,n,k game, written for plainness. The searches have quicker boards of their own.
+
+use crate::engine::bits::Bits;
+use crate::engine::mark::Mark;
+use crate::engine::reason::Reason;
+use crate::engine::rules::{Ending, ImpossiblePosition, Marks, Rules, next_mover};
+use crate::engine::variant::Variant;
+
+/// A step in rows and one in columns.
+type Direction = (i8, i8);
+
+/// In the order of the second cell of a line from any one first cell.
+const DIRECTIONS: [Direction; 4] = [(0, 1), (1, -1), (1, 0), (1, 1)];
+
+/// A board that some game reaches, with the side that did not move last.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Grid {
+    variant: Variant,
+    marks: Marks,
+    next: Mark,
+    /// Whether the side that moved last has a line.
+    has_line: bool,
+}
+
+impl Grid {
+    pub const fn empty(variant: Variant, first: Mark) -> Self {
+        Self { variant, marks: Marks::EMPTY, next: first, has_line: false }
+    }
+
+    pub fn new(
+        variant: Variant,
+        marks: Marks,
+        turn: Option<Mark>,
+    ) -> Result<Self, ImpossiblePosition> {
+        let grid = Self { marks, ..Self::empty(variant, Mark::X) };
+        let has_line = |cells: Bits| grid.runs(cells).next().is_some();
+        let lines = Mark::BOTH.map(|mark| has_line(marks.of(mark)));
+        let counts = Mark::BOTH.map(|mark| marks.of(mark).size());
+        let next = next_mover(counts, lines, grid.free().is_empty(), turn)?;
+        let last = marks.of(next.opponent());
+        if has_line(last) && last.into_iter().all(|cell| has_line(last - Bits::EMPTY.with(cell))) {
+            return Err(ImpossiblePosition::WonTwice(next.opponent()));
+        }
+        Ok(Self { next, has_line: has_line(last), ..grid })
+    }
+
+    /// The position after a move that is known to be legal.
+    pub fn after(&self, cell: u8) -> Self {
+        let has_line = self.completes(self.marks.of(self.next), cell);
+        Self {
+            marks: self.marks.with(cell, self.next),
+            next: self.next.opponent(),
+            has_line,
+            ..*self
+        }
+    }
+
+    /// The free cells on which `mark` would complete a line.
+    pub fn winning_cells(&self, mark: Mark) -> Bits {
+        self.free().filter(|&cell| self.completes(self.marks.of(mark), cell)).collect()
+    }
+
+    pub fn reason(&self, cell: u8) -> Reason {
+        let (mover, opponent, after) = (self.next, self.next.opponent(), self.after(cell));
+        let threats = after.winning_cells(mover);
+        if after.has_line {
+            Reason::Win
+        } else if self.completes(self.marks.of(opponent), cell) {
+            Reason::Block
+        } else if threats.size() >= 2 && after.winning_cells(opponent).is_empty() {
+            Reason::Fork
+        } else if (threats - self.winning_cells(mover)).is_empty() {
+            Reason::Quiet
+        } else {
+            Reason::Threat
+        }
+    }
+
+    /// The free cells that `mark` lacks, for each place in which it can still make a line.
+    pub fn open_lines(&self, mark: Mark) -> impl Iterator<Item = Bits> {
+        let length = self.variant.in_a_row();
+        let place =
+            move |(cell, direction)| self.ray(cell, direction).take(length.into()).collect();
+        (starts(Bits::up_to(self.variant.cells())).map(place))
+            .filter(move |line: &Bits| line.size() == length)
+            .filter(move |&line| (line & self.marks.of(mark.opponent())).is_empty())
+            .map(move |line| line - self.marks.of(mark))
+    }
+
+    /// The cells from `cell` to the edge.
+    fn ray(&self, cell: u8, (down, right): Direction) -> impl Iterator<Item = u8> + use<> {
+        let variant = self.variant;
+        std::iter::successors(Some(cell), move |&cell| {
+            let (row, col) = variant.place(cell);
+            variant.cell(row.wrapping_add_signed(down), col.wrapping_add_signed(right))
+        })
+    }
+
+    /// How many of `cells` follow `cell` without a gap.
+    fn run_after(&self, cells: Bits, cell: u8, direction: Direction) -> usize {
+        self.ray(cell, direction).skip(1).take_while(|&next| cells.contains(next)).count()
+    }
+
+    fn completes(&self, cells: Bits, cell: u8) -> bool {
+        DIRECTIONS.into_iter().any(|(down, right)| {
+            let [ahead, behind] =
+                [(down, right), (-down, -right)].map(|way| self.run_after(cells, cell, way));
+            behind + 1 + ahead >= self.variant.in_a_row().into()
+        })
+    }
+
+    /// Each whole run of `cells` that is long enough to be a line.
+    fn runs(&self, cells: Bits) -> impl Iterator<Item = Vec<u8>> {
+        starts(cells).filter_map(move |(cell, (down, right))| {
+            let length = 1 + self.run_after(cells, cell, (down, right));
+            (length >= self.variant.in_a_row().into()
+                && self.run_after(cells, cell, (-down, -right)) == 0)
+                .then(|| self.ray(cell, (down, right)).take(length).collect())
+        })
+    }
+}
+
+fn starts(cells: Bits) -> impl Iterator<Item = (u8, Direction)> {
+    cells.flat_map(|cell| DIRECTIONS.map(|direction| (cell, direction)))
+}
+
+impl Rules for Grid {
+    fn variant(&self) -> Variant {
+        self.variant
+    }
+
+    fn marks(&self) -> Marks {
+        self.marks
+    }
+
+    fn next(&self) -> Mark {
+        self.next
+    }
+
+    fn ending(&self) -> Option<Ending> {
+        if self.has_line {
+            return Some(Ending::Won(self.next.opponent()));
+        }
+        self.free().is_empty().then_some(Ending::Draw)
+    }
+
+    fn lines(&self) -> Vec<Vec<u8>> {
+        let cells = if self.has_line { self.marks.of(self.next.opponent()) } else { Bits::EMPTY };
+        self.runs(cells).collect()
+    }
+}

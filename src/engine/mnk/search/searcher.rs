@@ -1,0 +1,44 @@
+//! The state of one search, and its budget.
+
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+
+use super::board::Board;
+use super::geometry::Point;
+use super::moves::Move;
+use super::table::Table;
+
+/// Bounds the stack, which holds a board for each ply.
+pub const MAX_PLY: u8 = 80;
+
+#[derive(Clone, Copy)]
+pub struct Limits<'a> {
+    /// The positions that may be visited.
+    pub budget: u32,
+    /// Ends the search early, with a result that is legal and no more.
+    pub stop: Option<&'a AtomicBool>,
+    /// Whether to go on when there is only one move to choose.
+    pub rates_forced_move: bool,
+}
+
+pub struct Searcher<'a> {
+    pub table: &'a mut Table,
+    /// The untried moves of every ply, so that no node allocates.
+    pub moves: Vec<Move>,
+    pub limits: Limits<'a>,
+    pub visited: u32,
+}
+
+impl Searcher<'_> {
+    /// Plays a move, or gives `None` when the search must end. Callers pass that on, so that
+    /// nothing half searched is ever stored or believed.
+    pub fn visit(&mut self, board: &mut Board<'_>, point: Point) -> Option<()> {
+        if self.visited >= self.limits.budget
+            || self.limits.stop.is_some_and(|stop| stop.load(Relaxed))
+        {
+            return None;
+        }
+        self.visited += 1;
+        board.play(point);
+        Some(())
+    }
+}

@@ -1,0 +1,114 @@
+//! What the rules of every variant have in common.
+
+use super::bits::Bits;
+use super::mark::Mark;
+use super::variant::Variant;
+
+/// A position, whichever kind of board it is on.
+pub(super) trait Rules {
+    fn variant(&self) -> Variant;
+
+    fn marks(&self) -> Marks;
+
+    /// The side that did not move last, also on a finished board.
+    fn next(&self) -> Mark;
+
+    fn ending(&self) -> Option<Ending>;
+
+    /// The runs that ended the game, sorted by their first cell and then their second.
+    fn lines(&self) -> Vec<Vec<u8>>;
+
+    fn free(&self) -> Bits {
+        let Marks { x, o } = self.marks();
+        Bits::up_to(self.variant().cells()) - x - o
+    }
+}
+
+/// The numbers of the cells that each side holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) struct Marks {
+    pub x: Bits,
+    pub o: Bits,
+}
+
+impl Marks {
+    pub const EMPTY: Self = Self { x: Bits::EMPTY, o: Bits::EMPTY };
+
+    pub const fn of(&self, mark: Mark) -> Bits {
+        match mark {
+            Mark::X => self.x,
+            Mark::O => self.o,
+        }
+    }
+
+    pub const fn with(self, cell: u8, mark: Mark) -> Self {
+        match mark {
+            Mark::X => Self { x: self.x.with(cell), ..self },
+            Mark::O => Self { o: self.o.with(cell), ..self },
+        }
+    }
+}
+
+/// How a finished game ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Ending {
+    /// This mark completed a line, or in misère its opponent did.
+    Won(Mark),
+    /// The board is full and holds no line.
+    Draw,
+}
+
+/// Why no game reaches a board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ImpossiblePosition {
+    /// One side has moved twice in a row.
+    #[error(
+        "X has {x} marks and O has {o}, but turns alternate, so the counts differ by at most one"
+    )]
+    Unbalanced {
+        /// Marks of X.
+        x: u8,
+        /// Marks of O.
+        o: u8,
+    },
+    /// Both sides have a line.
+    #[error("both X and O have a line, but a game ends at the first")]
+    TwoWinners,
+    /// The opponent of this winner has moved after the end.
+    #[error("{0} has a line but fewer marks than its opponent, who cannot move after the end")]
+    PlayedOn(Mark),
+    /// This mark was said to be on turn, though it has moved last.
+    #[error("it cannot be {0}'s turn, because {0} has one mark more and so has just moved")]
+    WrongTurn(Mark),
+    /// No one move can have made all of this mark's lines.
+    #[error("{0} has a line whichever of its marks came last, but a game ends at the first")]
+    WonTwice(Mark),
+}
+
+/// The side that did not move last, given how many marks X and O have and whether they have a line.
+pub(super) fn next_mover(
+    [x, o]: [u8; 2],
+    lines: [bool; 2],
+    is_full: bool,
+    turn: Option<Mark>,
+) -> Result<Mark, ImpossiblePosition> {
+    if x.abs_diff(o) > 1 {
+        return Err(ImpossiblePosition::Unbalanced { x, o });
+    }
+    let leader = (x != o).then_some(if x > o { Mark::X } else { Mark::O });
+    let maker = match lines {
+        [true, true] => return Err(ImpossiblePosition::TwoWinners),
+        [true, false] => Some(Mark::X),
+        [false, true] => Some(Mark::O),
+        [false, false] => None,
+    };
+    match (maker, leader) {
+        (Some(maker), Some(leader)) if maker != leader => Err(ImpossiblePosition::PlayedOn(maker)),
+        (None, Some(leader)) if turn == Some(leader) && !is_full => {
+            Err(ImpossiblePosition::WrongTurn(leader))
+        }
+        (Some(last), _) | (None, Some(last)) => Ok(last.opponent()),
+        (None, None) => Ok(turn.unwrap_or(Mark::X)),
+    }
+}

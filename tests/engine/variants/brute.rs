@@ -1,0 +1,121 @@
+//! Any variant once more, as plainly as possible: a text, no pruning, no code shared with the engine.
+
+use std::collections::HashMap;
+
+use tictactoe::engine::Outcome;
+use tictactoe::engine::variants::{Position, Variant};
+
+/// For the mover: 1, 0 or -1, and the plies to the end.
+pub type Worth = (i8, u8);
+
+pub fn worth(outcome: Outcome, plies: u8) -> Worth {
+    (i8::from(outcome == Outcome::Win) - i8::from(outcome == Outcome::Loss), plies)
+}
+
+/// Higher for a quicker win or a slower loss.
+pub fn merit((sign, plies): Worth) -> i32 {
+    i32::from(sign) * (1000 - i32::from(plies))
+}
+
+pub struct Brute {
+    variant: Variant,
+    /// The indexes of every place for a line.
+    places: Vec<Vec<usize>>,
+    known: HashMap<(Vec<u8>, u8), Worth>,
+}
+
+impl Brute {
+    pub fn new(variant: Variant) -> Self {
+        let [rows, cols, k] = [variant.rows(), variant.cols(), variant.in_a_row()].map(i32::from);
+        let mut places = Vec::new();
+        for first in 0..rows * cols {
+            for (down, right) in [(0, 1), (1, 0), (1, 1), (1, -1)] {
+                let place: Vec<usize> = (0..k)
+                    .map(|step| (first / cols + step * down, first % cols + step * right))
+                    .filter(|(row, col)| (0..rows).contains(row) && (0..cols).contains(col))
+                    .map(|(row, col)| usize::try_from(row * cols + col).unwrap())
+                    .collect();
+                places.extend((place.len() == usize::from(variant.in_a_row())).then_some(place));
+            }
+        }
+        Self { variant, places, known: HashMap::new() }
+    }
+
+    pub fn has_line(&self, board: &[u8], mark: u8) -> bool {
+        self.places.iter().any(|place| place.iter().all(|&index| board[index] == mark))
+    }
+
+    /// The free cells on which `mark` would have a line.
+    pub fn winning_cells(&self, board: &[u8], mark: u8) -> Vec<u8> {
+        let wins =
+            |&index: &usize| board[index] == b'.' && self.has_line(&with(board, index, mark), mark);
+        (0..board.len()).filter(wins).map(|index| u8::try_from(index + 1).unwrap()).collect()
+    }
+
+    pub fn of_move(&mut self, position: &Position, cell: u8) -> Worth {
+        let (board, mark) = text(position);
+        self.after(&board, usize::from(cell - 1), mark)
+    }
+
+    fn after(&mut self, board: &[u8], index: usize, mark: u8) -> Worth {
+        let key = (with(board, index, mark), mark);
+        if let Some(&known) = self.known.get(&key) {
+            return known;
+        }
+        let board = &key.0;
+        let found = if self.has_line(board, mark) {
+            (if self.variant.is_misere() { -1 } else { 1 }, 1)
+        } else {
+            let free = (0..board.len()).filter(|&reply| board[reply] == b'.');
+            let replies = free.map(|reply| self.after(board, reply, other(mark)));
+            replies.max_by_key(|&it| merit(it)).map_or((0, 1), |(sign, plies)| (-sign, plies + 1))
+        };
+        self.known.insert(key, found);
+        found
+    }
+
+    pub fn reason(&self, position: &Position, cell: u8) -> &'static str {
+        let (board, mark) = text(position);
+        let wins = self.winning_cells(&board, mark);
+        if self.variant.is_misere() {
+            return if wins.contains(&cell) { "own_line" } else { "quiet" };
+        }
+        let next = with(&board, usize::from(cell - 1), mark);
+        let threats = self.winning_cells(&next, mark);
+        let reasons = [
+            ("win", wins.contains(&cell)),
+            ("block", self.winning_cells(&board, other(mark)).contains(&cell)),
+            ("fork", threats.len() >= 2 && self.winning_cells(&next, other(mark)).is_empty()),
+            ("threat", threats.iter().any(|threat| !wins.contains(threat))),
+        ];
+        reasons.into_iter().find(|&(_, applies)| applies).map_or("quiet", |(name, _)| name)
+    }
+}
+
+/// The board, and the mark to move.
+pub fn text(position: &Position) -> (Vec<u8>, u8) {
+    (position.to_string().into_bytes(), position.turn().unwrap().name().as_bytes()[0])
+}
+
+pub fn other(mark: u8) -> u8 {
+    b'X' + b'O' - mark
+}
+
+pub fn with(board: &[u8], index: usize, mark: u8) -> Vec<u8> {
+    let mut next = board.to_vec();
+    next[index] = mark;
+    next
+}
+
+/// Every position of every game that X starts.
+pub fn reachable(variant: Variant) -> Vec<Position> {
+    let mut all = vec![Position::empty(variant, tictactoe::engine::Mark::X)];
+    let mut seen = std::collections::HashSet::new();
+    let mut next = 0;
+    while let Some(&position) = all.get(next) {
+        let children = position.legal_moves().map(|cell| position.play(cell).unwrap());
+        all.extend(children.filter(|&child| seen.insert(child)));
+        next += 1;
+    }
+    all
+}

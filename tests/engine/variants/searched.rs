@@ -1,0 +1,165 @@
+//! Boards of over 16 cells, where whatever is claimed must be so.
+
+use rand::rngs::StdRng;
+use rand::seq::IteratorRandom;
+use rand::{RngExt, SeedableRng};
+use tictactoe::engine::variants::{Position, Rating, Searcher, Variant};
+use tictactoe::engine::{Ending, Level, Mark, Outcome};
+
+use super::brute::{Brute, merit, other, text, with, worth};
+use super::{played, undecided, variant};
+
+/// Whether `mark`, who is to move, can force a line within `plies`. It tries every move of both.
+fn can_force(brute: &Brute, board: &[u8], mark: u8, plies: u8) -> bool {
+    if !brute.winning_cells(board, mark).is_empty() {
+        return true;
+    }
+    plies >= 3
+        && moves(brute, board, mark).any(|next| is_lost(brute, &next, other(mark), plies - 1))
+}
+
+fn is_lost(brute: &Brute, board: &[u8], mark: u8, plies: u8) -> bool {
+    board.contains(&b'.')
+        && brute.winning_cells(board, mark).is_empty()
+        && moves(brute, board, mark).all(|next| can_force(brute, &next, other(mark), plies - 1))
+}
+
+/// The boards after each move, of which only a block counts when the opponent has a cell to win on.
+fn moves(brute: &Brute, board: &[u8], mark: u8) -> impl Iterator<Item = Vec<u8>> {
+    let block = brute.winning_cells(board, other(mark)).first().map(|&cell| usize::from(cell - 1));
+    (0..board.len())
+        .filter(move |&index| board[index] == b'.' && block.is_none_or(|block| block == index))
+        .map(move |index| with(board, index, mark))
+}
+
+#[test]
+fn the_end_of_a_game_is_rated_as_by_brute_force() {
+    let mut random = StdRng::seed_from_u64(1);
+    for name in ["5x5x4", "3x6x3", "6x7x4", "7x7x5", "9x4x6"] {
+        for free in [3, 6, 8, 9] {
+            let (position, mut brute) =
+                (undecided(name, free, &mut random), Brute::new(variant(name)));
+            let moves = Searcher::with_budget(0).analyse(&position).moves;
+            let best =
+                position.legal_moves().map(|cell| merit(brute.of_move(&position, cell))).max();
+            assert_eq!(Some(merit(brute.of_move(&position, moves[0].cell))), best);
+            for Rating { cell, outcome, plies, score, .. } in moves {
+                assert_eq!(worth(outcome.unwrap(), plies.unwrap()), brute.of_move(&position, cell));
+                assert_eq!(score, None);
+            }
+        }
+    }
+}
+
+#[test]
+fn every_short_proof_of_the_search_holds_against_every_reply() {
+    let (mut random, mut checked) = (StdRng::seed_from_u64(2), [0; 2]);
+    for name in ["5x5x4", "4x6x4", "6x6x4", "3x7x3", "6x6x5", "4x7x5", "6x6x6"] {
+        let brute = Brute::new(variant(name));
+        for round in 0..40 {
+            let position = undecided(name, random.random_range(13..=18), &mut random);
+            let (board, mark) = text(&position);
+            for rated in Searcher::with_budget([60, 3000][round % 2]).analyse(&position).moves {
+                let Some(plies @ 2..=7) = rated.plies else { continue };
+                let next = with(&board, usize::from(rated.cell - 1), mark);
+                let is_win = rated.outcome == Some(Outcome::Win);
+                let check = if is_win { is_lost } else { can_force };
+                assert!(
+                    check(&brute, &next, other(mark), plies - 1),
+                    "{name} {position} {rated:?}"
+                );
+                checked[usize::from(is_win)] += 1;
+            }
+        }
+    }
+    assert!(checked.iter().all(|&count| count >= 40), "{checked:?}");
+}
+
+#[test]
+fn a_proved_win_is_won_in_time_against_any_defender() {
+    let (mut random, mut searcher, mut long_proofs) =
+        (StdRng::seed_from_u64(3), Searcher::with_budget(4000), 0);
+    for (name, seed) in ["gomoku", "9x9x5", "6x7x4", "12x12x6"].into_iter().cycle().zip(0..16) {
+        let mut position = played(name, &[]);
+        let proof = loop {
+            let best = searcher.analyse(&position).moves.first().copied();
+            match best {
+                Some(best) if best.outcome != Some(Outcome::Win) => {
+                    let cell = searcher.choose(&position, Level::Medium, seed).unwrap();
+                    position = position.play(cell).unwrap();
+                }
+                proof => break proof,
+            }
+        };
+        let Some(Rating { mark, cell, plies: Some(plies), .. }) = proof else { continue };
+        long_proofs += usize::from(plies >= 7);
+        for defender in [Level::Random, Level::Medium, Level::Hard, Level::Expert] {
+            let (mut now, mut left) = (position.play(cell).unwrap(), plies - 1);
+            while let Some(turn) = now.turn() {
+                let level = if turn == mark { Level::Expert } else { defender };
+                let budget = if turn == mark { 40_000 } else { 4000 };
+                let cell = Searcher::with_budget(budget).choose(&now, level, random.random());
+                now = now.play(cell.unwrap()).unwrap();
+                left = left
+                    .checked_sub(1)
+                    .unwrap_or_else(|| panic!("{name} {position} took too long"));
+            }
+            assert_eq!(now.ending(), Some(Ending::Won(mark)), "{name} {position}");
+        }
+    }
+    assert!(long_proofs >= 4, "{long_proofs}");
+}
+
+#[test]
+fn no_proof_contradicts_what_is_known_of_the_empty_boards() {
+    let mut searcher = Searcher::with_budget(60_000);
+    for name in ["5x4x4", "6x4x4", "5x5x4", "7x7x5", "8x8x5"] {
+        let moves = searcher.analyse(&played(name, &[])).moves;
+        assert!(moves.iter().all(|rated| rated.outcome.is_none()), "{name}");
+    }
+    for name in ["6x5x4", "6x6x4", "gomoku"] {
+        let best = searcher.analyse(&played(name, &[])).moves[0];
+        assert!(matches!(best.outcome, None | Some(Outcome::Win)), "{name}");
+    }
+    // Only the four cells at the centre's corners hold the draw.
+    let replies = searcher.analyse(&played("5x5x4", &[13])).moves;
+    assert!([7, 9, 17, 19].contains(&replies[0].cell));
+    for rated in replies {
+        assert!(rated.outcome.is_none() || ![7, 9, 17, 19].contains(&rated.cell), "{rated:?}");
+    }
+}
+
+#[test]
+fn any_size_gets_up_to_ten_candidates_and_a_legal_line() {
+    let (mut random, mut searcher) = (StdRng::seed_from_u64(4), Searcher::with_budget(300));
+    for _ in 0..150 {
+        let [rows, cols] = [3, 6].map(|least| random.random_range(least..=15));
+        let k = random.random_range(3..=rows.max(cols));
+        let [rows, cols] = if random.random() { [rows, cols] } else { [cols, rows] };
+        let mut position = Position::empty(Variant::new(rows, cols, k).unwrap(), Mark::O);
+        for _ in 0..random.random_range(0..rows * cols) {
+            let next = position.play(position.legal_moves().choose(&mut random).unwrap()).unwrap();
+            position = if next.turn().is_some() { next } else { position };
+        }
+        let analysis = searcher.analyse(&position);
+        let best = analysis.moves[0];
+        assert!(analysis.moves.len() <= 10 && analysis.best_line[0] == best.cell);
+        assert!(
+            analysis.moves.iter().all(|it| position.play(it.cell).is_ok() && it.score.is_none())
+        );
+        assert!(analysis.best_line.iter().try_fold(position, |now, &cell| now.play(cell)).is_ok());
+        assert_eq!(analysis.explanation.contains("not proved"), best.outcome.is_none());
+        assert!(analysis.explanation.contains("proved"));
+    }
+}
+
+#[test]
+fn an_answer_does_not_depend_on_earlier_searches() {
+    let position = played("gomoku", &[113, 114, 98, 128]);
+    let mut used = Searcher::with_budget(5000);
+    let first = used.analyse(&position);
+    for earlier in [played("gomoku", &[113, 114]), played("9x9x4", &[41]), position] {
+        used.choose(&earlier, Level::Expert, 9);
+        assert_eq!(used.analyse(&position), first);
+    }
+}

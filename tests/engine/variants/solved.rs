@@ -1,0 +1,119 @@
+//! Boards of up to 16 cells, and misère.
+
+use rand::SeedableRng;
+use rand::rngs::StdRng;
+use tictactoe::engine::variants::{Position, Searcher};
+use tictactoe::engine::{Ending, Grade, Outcome};
+
+use super::brute::{Brute, merit, reachable, worth};
+use super::{played, undecided, variant};
+
+fn check(position: &Position, brute: &mut Brute) {
+    let analysis = Searcher::new().analyse(position);
+    let mut cells: Vec<u8> = analysis.moves.iter().map(|rated| rated.cell).collect();
+    cells.sort_unstable();
+    assert!(cells.into_iter().eq(position.legal_moves()), "{position}");
+    assert!(analysis.moves.iter().rev().is_sorted_by_key(|rated| rated.score), "{position}");
+    for rated in &analysis.moves {
+        let (sign, plies) = brute.of_move(position, rated.cell);
+        assert_eq!(
+            worth(rated.outcome.unwrap(), rated.plies.unwrap()),
+            (sign, plies),
+            "{position}"
+        );
+        assert_eq!(
+            rated.score,
+            Some(sign * (position.variant().cells() + 1 - plies).cast_signed())
+        );
+    }
+
+    let mut now = *position;
+    for cell in analysis.best_line {
+        let best = now.legal_moves().map(|other| merit(brute.of_move(&now, other))).max();
+        assert_eq!(Some(merit(brute.of_move(&now, cell))), best, "{now}");
+        now = now.play(cell).unwrap();
+    }
+    assert!(now.ending().is_some(), "{position}");
+}
+
+/// Returns how many there are.
+fn check_every_position(name: &str) -> usize {
+    let (all, mut brute) = (reachable(variant(name)), Brute::new(variant(name)));
+    for position in &all {
+        check(position, &mut brute);
+    }
+    all.len()
+}
+
+#[test]
+fn every_position_of_3x3_is_rated_as_by_brute_force() {
+    assert_eq!(["classic", "misere"].map(check_every_position), [5478; 2]);
+}
+
+#[test]
+fn every_position_of_12_cells_with_three_in_a_row_is_rated_as_by_brute_force() {
+    assert_eq!(["4x3x3", "3x4x3"].map(check_every_position), [111_973; 2]);
+}
+
+#[test]
+fn every_position_of_12_cells_with_four_in_a_row_is_rated_as_by_brute_force() {
+    assert_eq!(check_every_position("4x3x4"), check_every_position("3x4x4"));
+}
+
+#[test]
+fn a_sample_of_the_larger_boards_is_rated_as_by_brute_force() {
+    let mut random = StdRng::seed_from_u64(1);
+    for name in ["4x4x3", "4x4x4", "3x5x3", "5x3x4", "3x5x5"] {
+        for free in [4, 6, 7, 8, 9, 10, 11] {
+            check(&undecided(name, free, &mut random), &mut Brute::new(variant(name)));
+        }
+    }
+}
+
+#[test]
+fn the_empty_boards_have_their_known_values() {
+    for (name, outcome, plies) in [
+        ("misere", Outcome::Draw, 9),
+        ("4x3x3", Outcome::Win, 7),
+        ("4x4x3", Outcome::Win, 5),
+        ("4x4x4", Outcome::Draw, 16),
+    ] {
+        let best = Searcher::new().analyse(&played(name, &[])).moves[0];
+        assert_eq!((best.outcome, best.plies), (Some(outcome), Some(plies)), "{name}");
+    }
+    let misere = Searcher::new().analyse(&played("misere", &[])).moves;
+    assert_eq!((misere[0].cell, misere[1].outcome), (5, Some(Outcome::Loss)));
+}
+
+#[test]
+fn every_move_has_the_first_reason_that_applies() {
+    let mut seen = std::collections::BTreeSet::new();
+    for (name, step) in [("misere", 1), ("3x4x3", 23)] {
+        let brute = Brute::new(variant(name));
+        for position in reachable(variant(name)).into_iter().step_by(step) {
+            for rated in Searcher::new().analyse(&position).moves {
+                assert_eq!(rated.reason.name(), brute.reason(&position, rated.cell), "{position}");
+                seen.insert(rated.reason.name());
+            }
+        }
+    }
+    assert!(seen.into_iter().eq(["block", "fork", "own_line", "quiet", "threat", "win"]));
+}
+
+#[test]
+fn in_misere_the_maker_of_a_line_loses() {
+    let end = played("misere", &[1, 4, 2, 5, 3]);
+    assert_eq!(end.ending(), Some(Ending::Won(tictactoe::engine::Mark::O)));
+    assert_eq!(end.winning_lines(), [[1, 2, 3]]);
+    assert_eq!(Searcher::new().analyse(&end).explanation, "O has won, because X completed 1-2-3.");
+}
+
+#[test]
+fn a_move_is_graded_on_solved_boards_alone() {
+    let mut searcher = Searcher::new();
+    let review = searcher.review(&played("misere", &[]), 1).unwrap();
+    assert_eq!((review.grade, review.best_cells), (Grade::Blunder, vec![5]));
+    assert_eq!(searcher.review(&played("4x4x4", &[]), 1).unwrap().grade, Grade::Forced);
+    assert_eq!(searcher.review(&played("4x4x4", &[1]), 1), None);
+    assert_eq!(searcher.review(&played("5x5x4", &[]), 1), None);
+}
