@@ -25,7 +25,7 @@ info:
     5xx or no reply the outcome is unknown: send the change again with `version`.
 
     **Compatibility.** Later releases may add fields, events and levels, and values to every list
-    marked `x-extensible-enum`. Ignore what you do not know.
+    whose name starts with `Known`. Ignore what you do not know.
   license:
     name: MIT
     identifier: MIT
@@ -48,7 +48,11 @@ paths:
       tags: [games]
       summary: Start a game
       description: >-
-        An AI whose turn it is moves at once, so a game of two AIs comes back played to its end.
+        Starts a game of tic-tac-toe, or of the `variant` named. With no body, the caller plays X on 3×3
+        against a perfect AI. Keep the `id`: every other game operation needs it. An AI whose turn it
+        is moves at once, so a game of two AIs comes back played to its end. To play a stranger, set
+        `x` or `o` to `open`, keep your token from `tokens`, and pass on the `invite`, which they send
+        to `POST /join`. Until then `status` is `waiting`.
       requestBody:
         content:
           application/json:
@@ -57,12 +61,13 @@ paths:
               againstPerfect: {summary: Play X against perfect, value: {}}
               aiStarts: {summary: Play O against a repeatable AI, value: {x: medium, seed: 7}}
               twoPeople: {summary: Two people with a token each, value: {o: human, protected: true}}
+              stranger: {summary: Invite a stranger, value: {o: open, x_name: Host, move_seconds: 30}}
               twoAis: {summary: Watch two AIs, value: {x: corner, o: easy}}
               gomoku: {summary: Play gomoku against expert, value: {variant: gomoku}}
               fromABoard: {summary: Start from a board, value: {board: X...O...X, x: perfect}}
       responses:
         "201":
-          description: The new game. If it is protected, this reply alone holds its tokens.
+          description: The new game. This reply alone holds any `tokens` and `invite`.
           headers:
             Location:
               description: The path of the game.
@@ -76,9 +81,38 @@ paths:
             move: {operationId: playMove, parameters: {id: $response.body#/id}}
             undo: {operationId: undoMove, parameters: {id: $response.body#/id}}
             resign: {operationId: resignGame, parameters: {id: $response.body#/id}}
+            rematch: {operationId: askForRematch, parameters: {id: $response.body#/id}}
             review: {operationId: reviewGame, parameters: {id: $response.body#/id}}
             delete: {operationId: deleteGame, parameters: {id: $response.body#/id}}
         "400": {$ref: "#/components/responses/BadRequest"}
+        "429": {$ref: "#/components/responses/RateLimited"}
+        default: {$ref: "#/components/responses/Failure"}
+
+  /join:
+    post:
+      operationId: joinGame
+      tags: [games]
+      summary: Take an open seat
+      description: >-
+        Takes the first open seat, X before O, of the game that `invite` is for. The reply is that game,
+        with the seat in `tokens`: its key is your mark, and its value goes in `Authorization: Bearer`
+        on your moves. The game starts when every seat is taken. An unknown or expired invite gets
+        `game_not_found`, and one whose seats are taken `game_full`.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/JoinRequest"}
+            example: {invite: K7QM-2XWD, name: Guest}
+      responses:
+        "200":
+          description: The game, with the one seat that was taken in `tokens`.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/JoinedGame"}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/Conflict"}
         "429": {$ref: "#/components/responses/RateLimited"}
         default: {$ref: "#/components/responses/Failure"}
 
@@ -88,7 +122,15 @@ paths:
     get:
       operationId: getGame
       tags: [games]
-      summary: Read a game
+      summary: Read a game, or wait for it to change
+      description: >-
+        Gives a game's board, moves, `status`, `turn` and `version`. It needs no token. To wait for an
+        opponent, send the `version` that you have as `after`, and repeat while it is unchanged.
+      parameters:
+        - name: after
+          in: query
+          description: Answers as soon as the game's version is another, or after 25 s as it stands.
+          schema: {$ref: "#/components/schemas/Version"}
       responses:
         "200": {$ref: "#/components/responses/Game"}
         "400": {$ref: "#/components/responses/BadRequest"}
@@ -98,7 +140,9 @@ paths:
       operationId: deleteGame
       tags: [games]
       summary: Delete a game
-      description: A protected game between two humans cannot be deleted. It expires.
+      description: >-
+        Removes a game for good. A protected one needs a seat's token. One that two protected humans
+        share, or a refereed one that anyone has joined, cannot be deleted, and expires by itself.
       security: [{}, {seat: []}]
       responses:
         "204": {description: The game is gone.}
@@ -115,7 +159,11 @@ paths:
       operationId: playMove
       tags: [games]
       summary: Play a move
-      description: The move and the AI's reply are one atomic change.
+      description: >-
+        Marks a free cell for the side to move, and gives the whole game. Name the cell by `cell`, one
+        of the game's `legal_moves`, or by `row` and `col`. All count from 1, in reading order. An AI
+        opponent answers within the same change, in `ai_move`. A protected game needs the seat's token.
+        With a clock, the move must arrive before `deadline`. Send `version` to make a retry safe.
       security: [{}, {seat: []}]
       requestBody:
         required: true
@@ -143,8 +191,9 @@ paths:
       tags: [games]
       summary: Take back a move
       description: >-
-        Takes back the last human move and what followed it, also after a win or a draw, but not
-        after a resignation or between two protected humans.
+        Takes back the last human move and what followed it, also after a win or a draw, and gives
+        the game. It is refused after a resignation or a timeout, between two protected humans, and in
+        a refereed game. A protected game needs the seat's token.
       security: [{}, {seat: []}]
       requestBody:
         content:
@@ -168,7 +217,8 @@ paths:
       tags: [games]
       summary: Give up
       description: >-
-        The token's seat or the only human gives up, in or out of turn. Otherwise `mark` is required.
+        Ends the round as a loss, in or out of turn, and cannot be undone. The token's seat or the only
+        human gives up. Where neither settles it, `mark` says who does.
       security: [{}, {seat: []}]
       requestBody:
         content:
@@ -184,6 +234,33 @@ paths:
         "409": {$ref: "#/components/responses/Conflict"}
         default: {$ref: "#/components/responses/Failure"}
 
+  /games/{id}/rematch:
+    parameters:
+      - $ref: "#/components/parameters/Id"
+    post:
+      operationId: askForRematch
+      tags: [games]
+      summary: Play another round
+      description: >-
+        Starts the next `round` of a finished game, under the same id, seats and tokens, with a new
+        seed. The other mark starts, unless the game began with marks on the board or has `corner` in
+        it. Between two protected humans both must ask, each with their token: the first request only
+        sets `rematch` to the asker's mark, and the other's may carry the `version` before or after
+        that. An unfinished game gets `game_in_progress`.
+      security: [{}, {seat: []}]
+      requestBody:
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/RematchRequest"}
+            example: {version: 5}
+      responses:
+        "200": {$ref: "#/components/responses/Game"}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        default: {$ref: "#/components/responses/Failure"}
+
   /games/{id}/events:
     parameters:
       - $ref: "#/components/parameters/Id"
@@ -192,8 +269,9 @@ paths:
       tags: [games]
       summary: Follow a game live
       description: |
-        Server-Sent Events. The stream does not end by itself, so try it with `curl -N` or
-        `EventSource`.
+        Sends a game and each change to it as Server-Sent Events. It needs no token. The stream does not
+        end by itself, so try it with `curl -N` or `EventSource`. A client that cannot read a stream can
+        use `GET /games/{id}?after=` instead.
 
         | Event | Data | When |
         |---|---|---|
@@ -202,7 +280,7 @@ paths:
         | `gone` | `Gone` | last, when the game is deleted or expires |
 
         A slow reader may skip versions, but always gets the latest. The stream stays open after the
-        last move, since undo can reopen a game. Shutdown or a store failure closes it without
+        last move, since undo or a rematch can follow. Shutdown or a store failure closes it without
         `gone`: reconnect, and trust the first event.
       responses:
         "200":
@@ -225,7 +303,9 @@ paths:
       operationId: reviewGame
       tags: [games]
       summary: Grade a game's moves
-      description: Rates each move that was played beside the best. The board must have 16 cells or fewer.
+      description: >-
+        Rates each move of a stored game's current round beside the best, with a grade such as `blunder`.
+        It needs no token. The board must have 16 cells or fewer.
       responses:
         "200": {$ref: "#/components/responses/Review"}
         "400": {$ref: "#/components/responses/BadRequest"}
@@ -335,6 +415,7 @@ paths:
       operationId: getHealth
       tags: [operations]
       summary: Whether the process is up
+      description: A liveness probe. It answers 200 even while the store is down.
       responses:
         "200": {$ref: "#/components/responses/Ok"}
         default: {$ref: "#/components/responses/Failure"}
@@ -344,6 +425,7 @@ paths:
       operationId: getReadiness
       tags: [operations]
       summary: Whether the store answers
+      description: A readiness probe. It answers 200 while games can be played, and else 503.
       responses:
         "200": {$ref: "#/components/responses/Ok"}
         default: {$ref: "#/components/responses/Failure"}
@@ -353,6 +435,7 @@ paths:
       operationId: getMetrics
       tags: [operations]
       summary: Metrics for Prometheus
+      description: Counts of this replica's requests, games, streams and searches, in OpenMetrics text.
       responses:
         "200":
           description: This replica's metrics.
@@ -366,6 +449,7 @@ paths:
       operationId: getSpecification
       tags: [operations]
       summary: This document
+      description: The OpenAPI description of this service, in YAML.
       responses:
         "200":
           description: The OpenAPI description.
@@ -438,25 +522,25 @@ components:
           schema: {$ref: "#/components/schemas/Problem"}
     Forbidden:
       description: >-
-        `forbidden`: the mark is not the token's, an AI was to resign, or one of two protected
-        humans tried to undo or delete.
+        `forbidden`: the mark is not the token's, an AI was to resign, or undoing or deleting
+        would affect another player.
       content:
         application/problem+json:
           schema: {$ref: "#/components/schemas/Problem"}
     NotFound:
-      description: "`game_not_found`: the id is unknown, expired or malformed."
+      description: "`game_not_found`: the id or the invite is unknown, expired or malformed."
       content:
         application/problem+json:
           schema: {$ref: "#/components/schemas/Problem"}
     Conflict:
       description: >-
-        `stale_version`, `game_over`, `not_your_turn`, `cell_occupied` or `nothing_to_undo`, with the
-        current `game`.
+        `stale_version`, `not_started`, `game_over`, `game_in_progress`, `not_your_turn`,
+        `cell_occupied`, `nothing_to_undo` or `game_full`, with the current `game`.
       content:
         application/problem+json:
           schema: {$ref: "#/components/schemas/Problem"}
     RateLimited:
-      description: "`rate_limited`: this address is creating games or asking for searches too fast."
+      description: "`rate_limited`: this address is creating, joining or searching too fast."
       headers:
         Retry-After:
           description: Seconds to wait.
@@ -563,9 +647,10 @@ components:
       format: int64
       minimum: 0
     Status:
-      type: string
-      x-extensible-enum: [in_progress, won, draw, resigned]
-      description: "`in_progress`, `won`, `draw` or `resigned`."
+      anyOf: [{$ref: "#/components/schemas/KnownStatus"}, {type: string}]
+      description: >-
+        `waiting` for a seat to be taken, or `in_progress`. Once the round is over it is `won`, `draw`,
+        `resigned` or `timeout`.
     LevelName:
       description: >-
         An AI. `perfect` needs 16 cells or fewer, and `expert` is the strongest on any board. `corner`
@@ -574,21 +659,28 @@ components:
       enum: [random, easy, medium, hard, perfect, corner, expert]
     PlayerChoice:
       description: >-
-        Who is to play a side. `perfect` needs 16 cells or fewer, and `expert` is the strongest on any
-        board. `corner` plays only the classic game, as first mover from the empty board.
+        Who is to play a side. `open` is for whoever joins with the invite. `perfect` needs 16 cells or
+        fewer, and `expert` is the strongest on any board. `corner` plays only the classic game, as
+        first mover from the empty board.
       type: string
-      enum: [human, random, easy, medium, hard, perfect, corner, expert]
+      enum: [human, random, easy, medium, hard, perfect, corner, expert, open]
+    Name:
+      description: >-
+        What a human is called. It is trimmed, and blank means none. It may hold no control characters.
+        Show it as text, since a stranger chose it.
+      type: string
+      maxLength: 40
     Player:
-      description: "`human`, or the name of a level."
-      type: string
-      x-extensible-enum: [human, random, easy, medium, hard, perfect, corner, expert]
+      description: "`human`, `open`, or the name of a level."
+      anyOf: [{$ref: "#/components/schemas/KnownPlayer"}, {type: string}]
 
     NewGame:
       description: >-
         `x` is `human` by default. `o` is the strongest AI by default if `x` is human, and else
         `human`. On a board of over 16 cells only one side may be an AI.
         `board` is empty by default, and must be unfinished. `turn` says who moves first: by default
-        X, unless the board says otherwise. `seed` is random by default.
+        X, unless the board says otherwise. `seed` is random by default, and cannot be chosen where an
+        open seat faces an AI.
       type: object
       additionalProperties: false
       properties:
@@ -602,8 +694,37 @@ components:
         turn: {$ref: "#/components/schemas/Mark"}
         seed: {$ref: "#/components/schemas/Seed"}
         protected:
-          description: Whether a change needs a seat's token; false by default. It needs a human.
+          description: >-
+            Whether a change needs a seat's token. It needs a human. It is false by default, and always
+            true with an open seat.
           type: boolean
+        x_name: {$ref: "#/components/schemas/Name"}
+        o_name: {$ref: "#/components/schemas/Name"}
+        move_seconds:
+          description: The time for each of a human's moves but the first. Whoever exceeds it loses.
+          type: integer
+          minimum: 1
+          maximum: 86400
+    JoinRequest:
+      type: object
+      additionalProperties: false
+      required: [invite]
+      properties:
+        invite:
+          description: The code, in any letter case, with or without its hyphen.
+          type: string
+        name: {$ref: "#/components/schemas/Name"}
+        token:
+          description: >-
+            The seat's token, drawn at random by the client. A join with a token that already holds a
+            seat gets that seat again, which makes it safe to retry.
+          type: string
+          pattern: ^[A-Za-z0-9_-]{22,128}$
+    RematchRequest:
+      type: object
+      additionalProperties: false
+      properties:
+        version: {$ref: "#/components/schemas/ExpectedVersion"}
     MoveRequest:
       description: Either `cell`, or `row` and `col`. A `mark` must be the side to move.
       type: object
@@ -642,10 +763,11 @@ components:
         board: {$ref: "#/components/schemas/Board"}
         turn: {$ref: "#/components/schemas/MarkOrNull"}
     Game:
-      description: Once it is over, `turn` is null and `legal_moves` is empty.
+      description: While it is waiting or over, `turn` is null and `legal_moves` is empty.
       type: object
-      required: [id, version, variant, rules, x, o, seed, protected, start, board, turn, status, winner,
-                 winning_lines, legal_moves, moves, ai_move, expires_at]
+      required: [id, version, variant, rules, x, o, names, seed, protected, refereed, move_seconds,
+                 round, tally, rematch, start, board, turn, status, winner, winning_lines, legal_moves,
+                 moves, ai_move, deadline, expires_at]
       properties:
         id: {type: string, format: uuid}
         version: {$ref: "#/components/schemas/Version"}
@@ -653,8 +775,22 @@ components:
         rules: {$ref: "#/components/schemas/Rules"}
         x: {$ref: "#/components/schemas/Player"}
         o: {$ref: "#/components/schemas/Player"}
-        seed: {$ref: "#/components/schemas/Seed"}
+        names: {$ref: "#/components/schemas/Names"}
+        seed:
+          description: Null in a refereed game with an AI, until the round ends.
+          oneOf:
+            - $ref: "#/components/schemas/Seed"
+            - type: "null"
         protected: {type: boolean}
+        refereed: {type: boolean, description: Whether it has ever had an open seat.}
+        move_seconds: {type: [integer, "null"]}
+        round: {type: integer, description: "1 at first, and one more with each rematch."}
+        tally: {$ref: "#/components/schemas/Tally"}
+        rematch:
+          description: Who has asked for a rematch, and waits for the other to agree.
+          oneOf:
+            - $ref: "#/components/schemas/Mark"
+            - type: "null"
         start: {$ref: "#/components/schemas/Start"}
         board: {$ref: "#/components/schemas/Board"}
         turn: {$ref: "#/components/schemas/MarkOrNull"}
@@ -670,8 +806,12 @@ components:
           oneOf:
             - $ref: "#/components/schemas/Move"
             - type: "null"
+        deadline:
+          description: When the side to move loses. Null while no clock runs.
+          type: [string, "null"]
+          format: date-time
         expires_at:
-          description: Each change renews it.
+          description: When the game is removed, unless a change renews it.
           type: string
           format: date-time
       examples:
@@ -681,8 +821,14 @@ components:
           rules: {rows: 3, cols: 3, in_a_row: 3, misere: false, solved: true}
           x: human
           o: perfect
+          names: {x: null, o: null}
           seed: 7
           protected: false
+          refereed: false
+          move_seconds: null
+          round: 1
+          tally: {x: 0, o: 0, draws: 0}
+          rematch: null
           start: {board: ".........", turn: X}
           board: X...O....
           turn: X
@@ -692,6 +838,7 @@ components:
           legal_moves: [2, 3, 4, 6, 7, 8, 9]
           moves: [{mark: X, cell: 1, row: 1, col: 1}, {mark: O, cell: 5, row: 2, col: 2}]
           ai_move: {mark: O, cell: 5, row: 2, col: 2}
+          deadline: null
           expires_at: "2027-01-15T18:00:00Z"
     CreatedGame:
       allOf:
@@ -699,8 +846,33 @@ components:
         - type: object
           properties:
             tokens: {$ref: "#/components/schemas/Tokens"}
+            invite:
+              description: With an open seat, the code for `POST /join`. It lasts until this `expires_at`.
+              type: string
+              pattern: ^[0-9A-HJKMNP-TV-Z]{4}-[0-9A-HJKMNP-TV-Z]{4}$
+    JoinedGame:
+      allOf:
+        - $ref: "#/components/schemas/Game"
+        - type: object
+          required: [tokens]
+          properties:
+            tokens: {$ref: "#/components/schemas/Tokens"}
+    Names:
+      type: object
+      required: [x, o]
+      properties:
+        x: {type: [string, "null"]}
+        o: {type: [string, "null"]}
+    Tally:
+      description: The results of the finished rounds, the current one too once it is over.
+      type: object
+      required: [x, o, draws]
+      properties:
+        x: {type: integer}
+        o: {type: integer}
+        draws: {type: integer}
     Tokens:
-      description: The bearer token of each human seat. They cannot be asked for again.
+      description: The bearer token of each seat that the caller holds. They cannot be asked for again.
       type: object
       properties:
         x: {type: string}
@@ -716,8 +888,7 @@ components:
       properties:
         reason:
           description: "`deleted` or `expired`."
-          type: string
-          x-extensible-enum: [deleted, expired]
+          anyOf: [{$ref: "#/components/schemas/KnownEnd"}, {type: string}]
 
     Evaluation:
       allOf:
@@ -753,8 +924,7 @@ components:
                 opponent has a fork to make, and this move does not lose); `threat` (makes a new cell
                 to win on); `center`; `corner`; `edge`. Larger boards have `quiet` in place of
                 `block_fork` and the last three. Misère has only `own_line` and `quiet`.
-              type: string
-              x-extensible-enum: [win, block, fork, block_fork, threat, center, corner, edge, own_line, quiet]
+              anyOf: [{$ref: "#/components/schemas/KnownReason"}, {type: string}]
     Analysis:
       type: object
       required: [variant, rules, board, turn, status, winner, winning_lines, best_move, explanation,
@@ -909,8 +1079,7 @@ components:
       required: [name, description, odds]
       properties:
         name:
-          type: string
-          x-extensible-enum: [random, easy, medium, hard, perfect, corner, expert]
+          anyOf: [{$ref: "#/components/schemas/KnownLevel"}, {type: string}]
         description: {type: string}
         odds:
           description: Null beyond 3×3.
@@ -939,19 +1108,13 @@ components:
         status: {type: integer}
         code:
           description: What went wrong, for programs. Each response lists its codes.
-          type: string
-          x-extensible-enum: [method_not_allowed, request_timeout, body_too_large, rate_limited,
-            invalid_json, invalid_field, invalid_board, impossible_position, invalid_cell,
-            game_not_found, route_not_found, unauthorized, forbidden, stale_version, game_over,
-            not_your_turn, cell_occupied, nothing_to_undo, internal_error, at_capacity,
-            store_unavailable]
+          anyOf: [{$ref: "#/components/schemas/KnownCode"}, {type: string}]
         detail: {type: string, description: "The cause and the remedy, for people. Its wording may change."}
         field: {type: string, description: The input that a 400 is about.}
         index: {type: integer, description: "The place of an illegal move in a list, from 0."}
         cause:
           description: "Why that move is illegal: `cell_occupied`, `game_over` or `invalid_cell`."
-          type: string
-          x-extensible-enum: [cell_occupied, game_over, invalid_cell]
+          anyOf: [{$ref: "#/components/schemas/KnownCause"}, {type: string}]
         game: {$ref: "#/components/schemas/Game"}
       examples:
         - title: Bad Request
@@ -959,3 +1122,30 @@ components:
           code: invalid_cell
           detail: cell 10 is off the board; count from 1 to 9
           field: cell
+
+    # The values that this release sends. A later one may send others.
+    KnownStatus:
+      type: string
+      enum: [in_progress, won, draw, resigned, waiting, timeout]
+    KnownPlayer:
+      type: string
+      enum: [human, random, easy, medium, hard, perfect, corner, expert, open]
+    KnownEnd:
+      type: string
+      enum: [deleted, expired]
+    KnownReason:
+      type: string
+      enum: [win, block, fork, block_fork, threat, center, corner, edge, own_line, quiet]
+    KnownLevel:
+      type: string
+      enum: [random, easy, medium, hard, perfect, corner, expert]
+    KnownCode:
+      type: string
+      enum: [method_not_allowed, request_timeout, body_too_large, rate_limited,
+        invalid_json, invalid_field, invalid_board, impossible_position, invalid_cell,
+        game_not_found, route_not_found, unauthorized, forbidden, stale_version, not_started,
+        game_over, game_in_progress, not_your_turn, cell_occupied, nothing_to_undo, game_full,
+        internal_error, at_capacity, store_unavailable]
+    KnownCause:
+      type: string
+      enum: [cell_occupied, game_over, invalid_cell]

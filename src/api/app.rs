@@ -27,10 +27,12 @@ pub struct App {
 }
 
 impl App {
-    pub fn new(config: &Config, store: Arc<Store>, closing: CancellationToken) -> Self {
+    pub fn new(config: &Config, closing: CancellationToken) -> Self {
         let mut metrics = Metrics::new();
+        let store =
+            Store::open(&config.store, config.game_ttl, config.max_games, metrics.result_counter());
         Self {
-            store,
+            store: Arc::new(store),
             pool: Pool::start(config.search_threads(), &mut metrics.registry),
             streams: Streams::new(config.max_connections, closing),
             rate_limiter: config.rate_limit.0.map(RateLimiter::new),

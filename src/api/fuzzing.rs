@@ -5,7 +5,9 @@ use futures_util::FutureExt;
 
 use super::body::Received;
 use super::extract::{JsonBody, Query};
-use super::request::{BestMoveQuery, GameTreeQuery, MoveRequest, NewGame, ReviewQuery};
+use super::request::{
+    BestMoveQuery, GameTreeQuery, JoinRequest, MoveRequest, NewGame, ReviewQuery,
+};
 
 /// Runs the decoders on the same input. Whether they accept it is not the point.
 pub fn decode_for_every_route(query: &str, body: &[u8]) {
@@ -17,6 +19,11 @@ pub fn decode_for_every_route(query: &str, body: &[u8]) {
             let extracted = <$extractor>::from_request_parts(&mut head, &()).now_or_never();
             drop(extracted.map(|input| input.and_then(|input| input.0.$method())));
         )+};
+    }
+    if let Some(Ok(JsonBody(JoinRequest { invite: Some(invite), .. }))) =
+        JsonBody::from_request_parts(&mut head, &()).now_or_never()
+    {
+        crate::game::Invite::parse(&invite);
     }
     decode! {
         JsonBody<NewGame> => setup, JsonBody<MoveRequest> => target,

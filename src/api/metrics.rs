@@ -80,21 +80,21 @@ impl Metrics {
         self.series.write().unwrap_or_else(PoisonError::into_inner).push(series);
     }
 
-    /// Counts a game that has just changed, if that has ended it.
-    pub fn count_result(&self, game: &Game) {
-        let status = game.status();
-        if status.turn().is_some() {
-            return;
-        }
-        for mark in Mark::BOTH {
-            let outcome = match status.winner() {
-                None => Outcome::Draw,
-                Some(winner) if winner == mark => Outcome::Win,
-                Some(_) => Outcome::Loss,
-            };
-            let labels =
-                ResultLabels { level: game.players()[mark].name(), result: outcome.name() };
-            self.results.get_or_create(&labels).inc();
+    /// What counts a game whose round has ended.
+    pub fn result_counter(&self) -> impl Fn(&Game) + use<> {
+        let results = self.results.clone();
+        move |game| {
+            let winner = game.status().winner();
+            for mark in Mark::BOTH {
+                let outcome = match winner {
+                    None => Outcome::Draw,
+                    Some(winner) if winner == mark => Outcome::Win,
+                    Some(_) => Outcome::Loss,
+                };
+                let labels =
+                    ResultLabels { level: game.players()[mark].name(), result: outcome.name() };
+                results.get_or_create(&labels).inc();
+            }
         }
     }
 

@@ -125,13 +125,11 @@ mod tests {
     use tokio_util::sync::CancellationToken;
 
     use super::*;
-    use crate::store::Store;
 
     #[tokio::test]
     async fn a_panic_in_a_handler_is_an_internal_error_that_is_counted_and_open_to_pages() {
         let config = Config::from_flags::<&str>([]).unwrap();
-        let store = Store::open(&config.store, config.game_ttl, config.max_games);
-        let app = Arc::new(App::new(&config, Arc::new(store), CancellationToken::new()));
+        let app = Arc::new(App::new(&config, CancellationToken::new()));
         let faulty = get(async || -> Response { panic!("a secret cause") });
         let mut router = wrap(Router::new().route("/", faulty), &app, &config);
 

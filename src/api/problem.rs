@@ -39,7 +39,8 @@ codes! {
     NOT_FOUND: GameNotFound, RouteNotFound;
     UNAUTHORIZED: Unauthorized;
     FORBIDDEN: Forbidden;
-    CONFLICT: StaleVersion, GameOver, NotYourTurn, CellOccupied, NothingToUndo;
+    CONFLICT: StaleVersion, NotStarted, GameOver, GameInProgress, NotYourTurn, CellOccupied,
+        NothingToUndo, GameFull;
     INTERNAL_SERVER_ERROR: InternalError;
     SERVICE_UNAVAILABLE: AtCapacity, StoreUnavailable;
 }
@@ -119,11 +120,15 @@ impl Problem {
             Refusal::OffBoard(fault) => return fault.into(),
             Refusal::ResignerUnknown => return Self::invalid_field("mark", refusal),
             Refusal::Unauthorized => Code::Unauthorized,
-            Refusal::OtherSeat(_) | Refusal::AiCannotResign(_) | Refusal::SharedGame => {
-                Code::Forbidden
-            }
+            Refusal::OtherSeat(_)
+            | Refusal::AiCannotResign(_)
+            | Refusal::SharedGame
+            | Refusal::Refereed => Code::Forbidden,
             Refusal::StaleVersion(_) => Code::StaleVersion,
+            Refusal::NotStarted => Code::NotStarted,
             Refusal::GameOver => Code::GameOver,
+            Refusal::GameInProgress => Code::GameInProgress,
+            Refusal::Full => Code::GameFull,
             Refusal::NotYourTurn(_) => Code::NotYourTurn,
             Refusal::Occupied(_) => Code::CellOccupied,
             Refusal::NothingToUndo => Code::NothingToUndo,
@@ -161,7 +166,11 @@ impl From<SetupError> for Problem {
                 if mark == Mark::X { "x" } else { "o" }
             }
             SetupError::TwoSearches => "o",
-            SetupError::NoSeats => "protected",
+            SetupError::NoSeats | SetupError::Unprotected => "protected",
+            SetupError::ChosenSeed => "seed",
+            SetupError::Nameless(Mark::X) => "x_name",
+            SetupError::Nameless(Mark::O) => "o_name",
+            SetupError::NobodyToTime => "move_seconds",
         };
         Self::invalid_field(field, error)
     }

@@ -11,6 +11,7 @@ use axum::http::header::CONNECTION;
 use axum::http::request::Parts;
 use axum::http::{HeaderName, HeaderValue};
 use axum::response::Response;
+use futures_util::future::OptionFuture;
 use hyper::body::Incoming;
 use tokio_util::sync::CancellationToken;
 use tower::Service;
@@ -18,9 +19,9 @@ use tower_http::normalize_path::NormalizePath;
 
 use super::app::App;
 use super::client::Client;
+use super::rate_limit::RateLimiter;
 use super::{body, middleware, routes};
 use crate::config::Config;
-use crate::store::Store;
 
 type Answer = Result<Response, Infallible>;
 
@@ -33,8 +34,8 @@ pub struct Api {
 
 impl Api {
     /// Event streams end when `closing` is cancelled.
-    pub fn new(config: &Config, store: Arc<Store>, closing: CancellationToken) -> Self {
-        let app = Arc::new(App::new(config, store, closing));
+    pub fn new(config: &Config, closing: CancellationToken) -> Self {
+        let app = Arc::new(App::new(config, closing));
         let finish = |routes: Router<Arc<App>>| {
             let router = routes.with_state(Arc::clone(&app));
             NormalizePath::trim_trailing_slash(middleware::wrap(router, &app, config))
@@ -47,11 +48,10 @@ impl Api {
         }
     }
 
-    /// The interface's background work.
+    /// The background work, which never ends.
     pub async fn maintain(&self) {
-        if let Some(limiter) = &self.app.rate_limiter {
-            limiter.forget_idle_clients().await;
-        }
+        let forget = self.app.rate_limiter.as_ref().map(RateLimiter::forget_idle_clients);
+        tokio::join!(self.app.store.maintain(), OptionFuture::from(forget));
     }
 
     /// The body is read here and not by each route, since one left unread ends the connection.

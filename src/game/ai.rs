@@ -34,13 +34,10 @@ impl Question {
 }
 
 impl Game {
-    /// Lets the AIs move on from `position`, the current one, until a human's turn or the end.
+    /// Lets the AIs move until a human's turn or the end, once every seat is taken.
     /// If that takes a search, and `answer` is not to that question, it stops and asks.
-    pub(super) fn let_ais_move(
-        &mut self,
-        mut position: Position,
-        answer: Option<&Answer>,
-    ) -> Result<(), Box<Question>> {
+    pub(super) fn let_ais_move(&mut self, answer: Option<&Answer>) -> Result<(), Box<Question>> {
+        let mut position = self.position();
         while let Some(level) = level_to_move(&position, self.players) {
             if !position.variant().is_3x3() && level != Level::Random {
                 let question = Question { position, players: self.players, seed: self.seed };
@@ -59,9 +56,9 @@ impl Game {
     }
 }
 
-fn level_to_move(position: &Position, players: Players) -> Option<Level> {
+pub(super) fn level_to_move(position: &Position, players: Players) -> Option<Level> {
     match players[position.turn()?] {
-        Player::Ai(level) => Some(level),
-        Player::Human => None,
+        Player::Ai(level) if players.first_open().is_none() => Some(level),
+        _ => None,
     }
 }

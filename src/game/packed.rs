@@ -29,6 +29,7 @@ impl From<Game> for Packed {
                 version,
                 last_change,
                 seats,
+                extras: None,
             } => Self::Plain { history, players, seed, version, last_change, seats },
             game => Self::Whole(Box::new(game)),
         }
@@ -45,6 +46,7 @@ impl Packed {
                 version,
                 last_change,
                 seats: seats.clone(),
+                extras: None,
             },
             Self::Whole(ref game) => Game::clone(game),
         }

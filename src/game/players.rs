@@ -1,6 +1,6 @@
 //! Who sits on each side.
 
-use std::ops::Index;
+use std::ops::{Index, IndexMut};
 
 use crate::engine::variants::Variant;
 use crate::engine::{Level, Mark};
@@ -16,6 +16,10 @@ impl<T> BySide<T> {
     pub fn from_fn(mut value: impl FnMut(Mark) -> T) -> Self {
         Self { x: value(Mark::X), o: value(Mark::O) }
     }
+
+    pub fn map<U>(self, mut convert: impl FnMut(T) -> U) -> BySide<U> {
+        BySide { x: convert(self.x), o: convert(self.o) }
+    }
 }
 
 impl<T> Index<Mark> for BySide<T> {
@@ -29,20 +33,32 @@ impl<T> Index<Mark> for BySide<T> {
     }
 }
 
+impl<T> IndexMut<Mark> for BySide<T> {
+    fn index_mut(&mut self, mark: Mark) -> &mut T {
+        match mark {
+            Mark::X => &mut self.x,
+            Mark::O => &mut self.o,
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Player {
     Human,
+    /// Whoever joins first.
+    Open,
     Ai(Level),
 }
 
 impl Player {
     pub fn all() -> impl Iterator<Item = Self> {
-        std::iter::once(Self::Human).chain(Level::every().map(Self::Ai))
+        std::iter::once(Self::Human).chain(Level::every().map(Self::Ai)).chain([Self::Open])
     }
 
     pub const fn name(self) -> &'static str {
         match self {
             Self::Human => "human",
+            Self::Open => "open",
             Self::Ai(level) => level.name(),
         }
     }
@@ -85,8 +101,12 @@ impl Players {
         self[mark] == Player::Human
     }
 
-    pub fn humans(self) -> usize {
-        Mark::BOTH.into_iter().filter(|&mark| self.is_human(mark)).count()
+    pub fn ais(self) -> usize {
+        Mark::BOTH.into_iter().filter(|&mark| matches!(self[mark], Player::Ai(_))).count()
+    }
+
+    pub fn first_open(self) -> Option<Mark> {
+        Mark::BOTH.into_iter().find(|&mark| self[mark] == Player::Open)
     }
 
     /// The human of a game against an AI.

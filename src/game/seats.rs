@@ -10,11 +10,22 @@ use crate::engine::Mark;
 
 const SECRET_BYTES: usize = 16;
 
-/// A seat's secret. It is shown once, in the reply that creates the game, and has no `Debug`.
+/// A seat's secret. It is shown only to whoever takes the seat, and has no `Debug`.
 pub struct Token(String);
 
 impl Token {
-    fn random() -> Self {
+    /// One that a client drew itself. It is taken on trust to be random, if it is long enough.
+    pub fn parse(text: &str) -> Option<Self> {
+        let is_allowed = |byte: u8| byte.is_ascii_alphanumeric() || b"_-".contains(&byte);
+        ((22..=128).contains(&text.len()) && text.bytes().all(is_allowed))
+            .then(|| Self(text.into()))
+    }
+
+    pub fn hash(&self) -> TokenHash {
+        TokenHash::of(self.0.as_bytes())
+    }
+
+    pub fn random() -> Self {
         Self(hex::encode(rand::random::<[u8; SECRET_BYTES]>()))
     }
 
@@ -55,8 +66,7 @@ pub type Seats = BySide<Option<TokenHash>>;
 impl Seats {
     pub(super) fn issue(players: Players) -> (Self, Tokens) {
         let tokens = Tokens::from_fn(|mark| players.is_human(mark).then(Token::random));
-        let hash = |mark| tokens[mark].as_ref().map(|token| TokenHash::of(token.0.as_bytes()));
-        (Self::from_fn(hash), tokens)
+        (Self::from_fn(|mark| tokens[mark].as_ref().map(Token::hash)), tokens)
     }
 
     /// The seat that `token` is for.

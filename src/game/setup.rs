@@ -1,19 +1,27 @@
-//! Starting a match, or restoring one that was stored.
+//! Starting a match.
 
 use super::ai::{Answer, Question};
+use super::clock::MoveTime;
+use super::extras::Extras;
+use super::invite::Invite;
+use super::name::Names;
 use super::players::{NoSuchLevel, Player, Players};
 use super::seats::{Seats, Tokens};
 use super::state::{Change, Game};
-use crate::engine::variants::{History, IllegalMove, Position, Variant};
+use crate::engine::variants::{History, Position, Variant};
 use crate::engine::{Level, Mark};
 
 /// What is settled before the first move.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub struct Setup {
     pub players: Players,
     pub start: Position,
     pub seed: u32,
-    pub protected: bool,
+    pub is_seed_chosen: bool,
+    /// By default, only a match with an open seat is.
+    pub protected: Option<bool>,
+    pub names: Names,
+    pub move_time: Option<MoveTime>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -31,6 +39,14 @@ pub enum SetupError {
     TwoSearches,
     #[error("a game of two AIs has no seat to protect; leave protected out")]
     NoSeats,
+    #[error("a game with an open seat is always protected; leave protected out")]
+    Unprotected,
+    #[error("the seed of a refereed game would give its AI's moves away; leave seed out")]
+    ChosenSeed,
+    #[error("only a human's seat takes a name, and whoever joins brings their own; leave it out")]
+    Nameless(Mark),
+    #[error("a game of two AIs has nobody to time; leave move_seconds out")]
+    NobodyToTime,
 }
 
 pub enum Creation {
@@ -40,59 +56,32 @@ pub enum Creation {
     Pending(Box<Question>),
 }
 
-/// Why stored facts are not those of any match.
-#[derive(Clone, Copy, Debug, thiserror::Error)]
-pub enum RestoreError {
-    #[error(transparent)]
-    Setup(#[from] SetupError),
-    #[error("a move is illegal: {0}")]
-    Move(#[from] IllegalMove),
-    #[error("{0}")]
-    Contradiction(&'static str),
-}
-
 impl Game {
-    pub fn create(setup: Setup, answer: Option<&Answer>) -> Result<Creation, SetupError> {
-        let mut game = Self::unplayed(setup)?;
-        if let Err(question) = game.let_ais_move(setup.start, answer) {
+    pub fn create(setup: &Setup, answer: Option<&Answer>) -> Result<Creation, SetupError> {
+        let mut game = Self::unplayed(setup.players, setup.start, setup.seed)?;
+        setup.check_options()?;
+        if let Err(question) = game.let_ais_move(answer) {
             return Ok(Creation::Pending(question));
         }
-        let (seats, tokens) = setup.protected.then(|| Seats::issue(game.players)).unzip();
+        let invite = game.is_waiting().then(Invite::random);
+        let is_protected = setup.protected.unwrap_or(invite.is_some());
+        let (seats, tokens) = is_protected.then(|| Seats::issue(game.players)).unzip();
         game.seats = seats.map(Box::new);
+        let (names, move_time) = (setup.names.clone(), setup.move_time);
+        game.extras = Extras { invite, names, move_time, ..Extras::NONE }.boxed();
         Ok(Creation::Ready(game, tokens))
     }
 
-    /// Rebuilds a match from what its accessors gave, checking it as if it were being played.
-    pub fn restore(
-        setup: Setup,
-        cells: &[u8],
-        version: u32,
-        last_change: Change,
-        seats: Option<Seats>,
-    ) -> Result<Self, RestoreError> {
-        let mut game =
-            Self { version, last_change, seats: seats.map(Box::new), ..Self::unplayed(setup)? };
-        for &cell in cells {
-            game.history.push(cell)?;
-        }
-        let is_human = |mark| game.players.is_human(mark);
-        let turn = game.position().turn();
-        let contradiction = if turn.is_some_and(|turn| !is_human(turn)) {
-            "an AI is left to move"
-        } else if matches!(last_change, Change::Resignation(by) if turn.is_none() || !is_human(by))
-        {
-            "an AI resigned, or somebody did after the end"
-        } else if seats
-            .is_some_and(|seats| Mark::BOTH.iter().any(|&m| seats[m].is_some() != is_human(m)))
-        {
-            "the seats are not those of the humans"
-        } else {
-            return Ok(game);
-        };
-        Err(RestoreError::Contradiction(contradiction))
+    /// For a new match whose invite turns out to be another's.
+    pub fn redraw_invite(&mut self) {
+        self.extras_mut().invite = Some(Invite::random());
     }
 
-    fn unplayed(Setup { players, start, seed, protected }: Setup) -> Result<Self, SetupError> {
+    pub(super) fn unplayed(
+        players: Players,
+        start: Position,
+        seed: u32,
+    ) -> Result<Self, SetupError> {
         if start.ending().is_some() {
             return Err(SetupError::Finished);
         }
@@ -107,16 +96,31 @@ impl Game {
             Player::Ai(level) => NoSuchLevel::check(level, variant)
                 .map(Player::Ai)
                 .map_err(|cause| SetupError::NoSuchLevel { cause, mark }),
-            Player::Human => Ok(Player::Human),
+            person => Ok(person),
         };
         let players = Players { x: seat(Mark::X)?, o: seat(Mark::O)? };
-        if players.humans() == 0 && !variant.is_solved() {
+        if players.ais() == 2 && !variant.is_solved() {
             return Err(SetupError::TwoSearches);
         }
-        if protected && players.humans() == 0 {
-            return Err(SetupError::NoSeats);
+        let (history, last_change) = (History::new(start), Change::Creation);
+        Ok(Self { history, players, seed, version: 0, last_change, seats: None, extras: None })
+    }
+}
+
+impl Setup {
+    fn check_options(&self) -> Result<(), SetupError> {
+        let (ais, is_refereed) = (self.players.ais(), self.players.first_open().is_some());
+        let is_misnamed = |&mark: &Mark| self.names[mark].is_some() && !self.players.is_human(mark);
+        match self.protected {
+            Some(true) if ais == 2 => Err(SetupError::NoSeats),
+            Some(false) if is_refereed => Err(SetupError::Unprotected),
+            _ if self.is_seed_chosen && is_refereed && ais > 0 => Err(SetupError::ChosenSeed),
+            _ if self.move_time.is_some() && ais == 2 => Err(SetupError::NobodyToTime),
+            _ => Mark::BOTH
+                .into_iter()
+                .find(is_misnamed)
+                .map(SetupError::Nameless)
+                .map_or(Ok(()), Err),
         }
-        let history = History::new(start);
-        Ok(Self { history, players, seed, version: 0, last_change: Change::Creation, seats: None })
     }
 }

@@ -5,10 +5,12 @@ use crate::engine::{Ending, Mark};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Status {
+    Waiting,
     InProgress { turn: Mark },
     Won { winner: Mark },
     Draw,
     Resigned { loser: Mark },
+    Timeout { loser: Mark },
 }
 
 impl Status {
@@ -23,11 +25,17 @@ impl Status {
 
     pub const fn name(self) -> &'static str {
         match self {
+            Self::Waiting => "waiting",
             Self::InProgress { .. } => "in_progress",
             Self::Won { .. } => "won",
             Self::Draw => "draw",
             Self::Resigned { .. } => "resigned",
+            Self::Timeout { .. } => "timeout",
         }
+    }
+
+    pub const fn is_over(self) -> bool {
+        !matches!(self, Self::Waiting | Self::InProgress { .. })
     }
 
     pub const fn turn(self) -> Option<Mark> {
@@ -40,8 +48,8 @@ impl Status {
     pub const fn winner(self) -> Option<Mark> {
         match self {
             Self::Won { winner } => Some(winner),
-            Self::Resigned { loser } => Some(loser.opponent()),
-            Self::InProgress { .. } | Self::Draw => None,
+            Self::Resigned { loser } | Self::Timeout { loser } => Some(loser.opponent()),
+            Self::Waiting | Self::InProgress { .. } | Self::Draw => None,
         }
     }
 }

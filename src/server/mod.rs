@@ -16,7 +16,6 @@ use self::connection::Connection;
 use crate::api::Api;
 use crate::config::Config;
 use crate::engine::{Analysis, Position};
-use crate::store::Store;
 
 /// How long requests in flight get to finish. Docker kills a container 10 s after asking.
 const SHUTDOWN_GRACE: Duration = Duration::from_secs(6);
@@ -47,8 +46,7 @@ pub async fn serve(listener: TcpListener, config: Config, shutdown: impl Future<
     drop(Analysis::of(Position::default()));
 
     let closing = CancellationToken::new();
-    let store = Arc::new(Store::open(&config.store, config.game_ttl, config.max_games));
-    let api = Arc::new(Api::new(&config, Arc::clone(&store), closing.clone()));
+    let api = Arc::new(Api::new(&config, closing.clone()));
     let mut server = Server {
         api: Arc::clone(&api),
         serving: Arc::new(Semaphore::new(config.max_connections.min(Semaphore::MAX_PERMITS))),
@@ -59,7 +57,7 @@ pub async fn serve(listener: TcpListener, config: Config, shutdown: impl Future<
     };
 
     tokio::select! {
-        _ = async { tokio::join!(server.accept(listener), store.maintain(), api.maintain()) } => {}
+        _ = async { tokio::join!(server.accept(listener), api.maintain()) } => {}
         () = shutdown => {}
     }
     server.closing.cancel();

@@ -6,8 +6,10 @@ use std::time::{Duration, Instant};
 
 use dashmap::DashMap;
 
-use super::{Decision, GameId, Snapshot, StoreError, Timestamp, Verdict};
-use crate::game::Packed;
+use super::clock;
+use super::id::GameId;
+use super::snapshot::{Decision, Insertion, Snapshot, StoreError, Verdict};
+use crate::game::{Invite, Packed, Timestamp};
 
 /// Growing or sweeping locks one shard at a time, so no request waits long for either.
 const SHARDS: usize = 256;
@@ -20,6 +22,8 @@ const REST_PER_SWEEP: u32 = 100;
 
 pub struct MemoryStore {
     games: DashMap<GameId, Entry>,
+    /// Each goes with its game at the latest, so they are no more than the games.
+    invites: DashMap<Invite, (GameId, Timestamp)>,
     /// Counted apart, since the map would have to lock every shard to tell.
     len: AtomicUsize,
     capacity: usize,
@@ -49,19 +53,33 @@ impl Entry {
 
 impl MemoryStore {
     pub fn new(capacity: usize) -> Self {
-        Self { games: DashMap::with_shard_amount(SHARDS), len: AtomicUsize::new(0), capacity }
+        let (games, invites) =
+            (DashMap::with_shard_amount(SHARDS), DashMap::with_shard_amount(SHARDS));
+        Self { games, invites, len: AtomicUsize::new(0), capacity }
     }
 
     pub fn len(&self) -> usize {
         self.len.load(Relaxed)
     }
 
-    pub fn insert(&self, snapshot: &Snapshot) -> Result<(), StoreError> {
+    pub fn insert(&self, snapshot: &Snapshot) -> Result<Insertion, StoreError> {
         self.len
             .fetch_update(Relaxed, Relaxed, |len| (len < self.capacity).then(|| len + 1))
             .map_err(|_| StoreError::Full)?;
+        if let Some(invite) = snapshot.game.extras().invite
+            && self.invites.entry(invite).or_insert((snapshot.id, snapshot.expires_at)).0
+                != snapshot.id
+        {
+            self.len.fetch_sub(1, Relaxed);
+            return Ok(Insertion::InviteTaken);
+        }
         self.games.insert(snapshot.id, Entry::of(snapshot));
-        Ok(())
+        Ok(Insertion::Done)
+    }
+
+    pub fn find(&self, invite: Invite, now: Timestamp) -> Result<GameId, StoreError> {
+        let (id, expires_at) = *self.invites.get(&invite).ok_or(StoreError::NotFound)?;
+        if expires_at <= now { Err(StoreError::NotFound) } else { Ok(id) }
     }
 
     pub fn get(&self, id: GameId, now: Timestamp) -> Result<Snapshot, StoreError> {
@@ -82,8 +100,9 @@ impl MemoryStore {
             }
             matches!(decision, Ok((_, Verdict::Delete)))
         });
-        if removed.is_some() {
+        if let Some((_, entry)) = removed {
             self.len.fetch_sub(1, Relaxed);
+            entry.game.unpack().extras().invite.inspect(|invite| _ = self.invites.remove(invite));
         }
         decision
     }
@@ -91,25 +110,34 @@ impl MemoryStore {
     /// Frees expired games, waking only when one can have expired.
     pub async fn sweep_forever(self: &Arc<Self>, ttl: Duration) {
         loop {
-            let (store, started, now) = (Arc::clone(self), Instant::now(), Timestamp::now());
+            let (store, started, now) = (Arc::clone(self), Instant::now(), clock::now());
             let oldest = tokio::task::spawn_blocking(move || store.sweep(now)).await.ok().flatten();
             let due = oldest.unwrap_or(now + ttl).min(now + ttl);
-            let pause = due.remaining().max(started.elapsed() * REST_PER_SWEEP);
+            let pause = clock::until(due).max(started.elapsed() * REST_PER_SWEEP);
             tokio::time::sleep(pause.clamp(MIN_SWEEP_PAUSE, MAX_SWEEP_PAUSE)).await;
         }
     }
 
-    /// Returns when the first of the remaining games expires.
+    /// Returns when the first of the remaining games and invites expires.
     fn sweep(&self, now: Timestamp) -> Option<Timestamp> {
         let mut earliest = None::<Timestamp>;
-        self.games.retain(|_, &mut Entry { expires_at, .. }| {
-            if expires_at <= now {
-                self.len.fetch_sub(1, Relaxed);
-                return false;
+        let mut lives_on = |expires_at: Timestamp| {
+            if expires_at > now {
+                earliest = Some(earliest.map_or(expires_at, |other| other.min(expires_at)));
             }
-            earliest = Some(earliest.map_or(expires_at, |other| other.min(expires_at)));
-            true
+            expires_at > now
+        };
+        self.invites.retain(|_, &mut (_, expires_at)| lives_on(expires_at));
+        self.games.retain(|_, entry| {
+            let is_kept = lives_on(entry.expires_at);
+            if !is_kept {
+                self.len.fetch_sub(1, Relaxed);
+            }
+            is_kept
         });
+        if self.invites.len() < self.invites.capacity() / 4 {
+            self.invites.shrink_to_fit();
+        }
         if self.len() < self.games.capacity() / 4 {
             self.games.shrink_to_fit();
         }
@@ -124,17 +152,20 @@ mod tests {
     use super::*;
     use crate::engine::Mark;
     use crate::engine::variants::{Position, Variant};
-    use crate::game::{Creation, Game, Players, Setup};
+    use crate::game::{Creation, Extras, Game, Player, Players, Setup};
 
     fn add(store: &MemoryStore, expires_at: u64) -> Snapshot {
-        let players = Players::with_defaults(None, None);
+        let players = Players::with_defaults(None, Some(Player::Open));
         let setup = Setup {
             players,
             start: Position::empty(Variant::CLASSIC, Mark::X),
             seed: 0,
-            protected: false,
+            is_seed_chosen: false,
+            protected: None,
+            names: Extras::NONE.names,
+            move_time: None,
         };
-        let Ok(Creation::Ready(game, _)) = Game::create(setup, None) else { panic!("no game") };
+        let Ok(Creation::Ready(game, _)) = Game::create(&setup, None) else { panic!("no game") };
         let snapshot = Snapshot {
             id: GameId::random(Variant::CLASSIC),
             game,
@@ -162,8 +193,22 @@ mod tests {
         let now = Timestamp::from_millis(1000);
         assert_eq!(store.sweep(now), Some(survivor.expires_at));
         assert_eq!((store.len(), store.games.len()), (1, 1));
-        assert!(store.games.capacity() < 10);
+        assert!(store.games.capacity() < 10 && (1..10).contains(&store.invites.capacity()));
         assert_eq!(store.get(survivor.id, now).unwrap(), survivor);
+    }
+
+    #[test]
+    fn an_invite_is_one_games_until_it_expires_or_that_is_deleted() {
+        let (store, at) = (MemoryStore::new(2), Timestamp::from_millis);
+        let first = add(&store, 1000);
+        let invite = first.game.extras().invite.unwrap();
+        let twin = Snapshot { id: GameId::random(Variant::CLASSIC), ..first.clone() };
+        assert_eq!((store.insert(&twin).unwrap(), store.len()), (Insertion::InviteTaken, 1));
+        assert_eq!(store.find(invite, at(999)).unwrap(), first.id);
+        assert!(store.find(invite, at(1000)).is_err());
+
+        store.transact(first.id, at(0), |game| Ok((game, Verdict::Delete))).unwrap();
+        assert!(store.invites.is_empty());
     }
 
     #[test]

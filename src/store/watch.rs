@@ -1,78 +1,68 @@
-//! Following one game, the same way in every store.
+//! Following one game as a reader, the same way in every store.
 
 use std::sync::Arc;
-use std::time::Duration;
 
-use tokio::time::{Instant, sleep, sleep_until};
-
-use super::watchers::Subscription;
-use super::{GameId, Snapshot, Store, StoreError, Timestamp};
-
-/// The game is read again this often, which makes up for a lost nudge.
-const HEARTBEAT: Duration = Duration::from_secs(15);
-
-/// Redis expires a key by its own clock, so a game may outlive its `expires_at` by a little.
-const EXPIRY_RECHECK: Duration = Duration::from_millis(200);
+use super::clock;
+use super::follower::follow;
+use super::keeper::Store;
+use super::snapshot::{Snapshot, StoreError};
+use super::watchers::{State, Subscription};
 
 pub enum Update {
-    Changed(Snapshot),
+    Changed(Arc<Snapshot>),
     Heartbeat { version: u32 },
     Deleted,
     Expired,
 }
 
-/// A reader's place in a game's life. It always moves on to the latest version.
+/// A reader's place in a game's life. It always moves on to the latest.
 pub struct Watch {
     store: Arc<Store>,
     subscription: Subscription,
-    id: GameId,
-    version: u32,
-    expires_at: Timestamp,
-    next_heartbeat: Instant,
-    owes_heartbeat: bool,
+    shown: Arc<Snapshot>,
+    heartbeats: u32,
 }
 
 impl Watch {
-    /// The game as it stands, and a watch for all that follows.
-    pub async fn start(store: &Arc<Store>, id: GameId) -> Result<(Snapshot, Self), StoreError> {
-        // Reading first spares the store a subscription for every unknown id.
-        let snapshot = store.get(id).await?;
-        let watch = Self {
+    /// Watches for all that follows `shown`. Having read that spares the store a subscription for
+    /// every unknown id.
+    pub fn after(store: &Arc<Store>, shown: Arc<Snapshot>) -> Self {
+        let id = shown.id;
+        let subscription = store.watchers.subscribe(id, |feed| follow(Arc::clone(store), id, feed));
+        Self {
             store: Arc::clone(store),
-            subscription: store.watchers.subscribe(id),
-            id,
-            version: snapshot.game.version(),
-            expires_at: snapshot.expires_at,
-            next_heartbeat: Instant::now() + HEARTBEAT,
-            owes_heartbeat: false,
-        };
-        Ok((snapshot, watch))
+            heartbeats: subscription.heartbeats(),
+            subscription,
+            shown,
+        }
     }
 
     pub async fn next(&mut self) -> Result<Update, StoreError> {
-        while !std::mem::take(&mut self.owes_heartbeat) {
-            tokio::select! {
-                () = self.subscription.nudged() => {}
-                () = sleep(self.expires_at.remaining().max(EXPIRY_RECHECK)) => {}
-                () = sleep_until(self.next_heartbeat) => {
-                    self.next_heartbeat = Instant::now() + HEARTBEAT;
-                    self.owes_heartbeat = true;
+        while self.heartbeats == self.subscription.heartbeats() || self.subscription.has_news() {
+            let latest = match self.subscription.next().await {
+                State::Unread => continue,
+                State::Live(seen) if seen == self.shown => continue,
+                State::Live(seen) if seen.game.version() > self.shown.game.version() => Ok(seen),
+                State::Gone => Err(StoreError::NotFound),
+                // Either this reader is ahead of the follower, or the store has failed or gone back.
+                State::Live(_) | State::Failed => {
+                    Box::pin(self.store.get(self.shown.id)).await.map(Arc::new)
                 }
-            }
-            match self.store.get(self.id).await {
-                Ok(snapshot) if snapshot.game.version() == self.version => {}
-                Ok(snapshot) => {
-                    (self.version, self.expires_at) =
-                        (snapshot.game.version(), snapshot.expires_at);
-                    return Ok(Update::Changed(snapshot));
+            };
+            match latest {
+                Ok(latest) if latest == self.shown => {}
+                Ok(latest) => {
+                    self.shown = Arc::clone(&latest);
+                    return Ok(Update::Changed(latest));
                 }
-                Err(StoreError::NotFound) if self.expires_at.remaining().is_zero() => {
+                Err(StoreError::NotFound) if clock::until(self.shown.expires_at).is_zero() => {
                     return Ok(Update::Expired);
                 }
                 Err(StoreError::NotFound) => return Ok(Update::Deleted),
                 Err(failure) => return Err(failure),
             }
         }
-        Ok(Update::Heartbeat { version: self.version })
+        self.heartbeats = self.subscription.heartbeats();
+        Ok(Update::Heartbeat { version: self.shown.game.version() })
     }
 }

@@ -1,15 +1,15 @@
-//! Who is waiting to hear of a change to which game.
+//! Which games have readers, and what was last seen of each.
 
 use std::sync::Arc;
 
 use dashmap::{DashMap, Entry};
-use tokio::sync::{mpsc, watch};
+use tokio::sync::{Notify, mpsc, watch};
+use tokio::task::AbortHandle;
 
-use super::GameId;
+use super::id::GameId;
+use super::snapshot::Snapshot;
 
 /// Only games with a reader have an entry here.
-///
-/// A nudge carries nothing but "read again", so it needs no queue and waits for nobody.
 #[derive(Default)]
 pub struct Watchers {
     audiences: DashMap<GameId, Audience>,
@@ -18,9 +18,33 @@ pub struct Watchers {
 }
 
 struct Audience {
-    nudges: watch::Sender<()>,
+    feed: Arc<Feed>,
+    follower: AbortHandle,
     /// Counted under the map's lock, so that two readers who leave at once cannot miss each other.
     readers: usize,
+}
+
+/// Between one game's follower and its readers. It holds only the latest, so nobody waits for anybody.
+#[derive(Default)]
+pub struct Feed {
+    /// Tells the follower to read again.
+    pub nudge: Notify,
+    pub latest: watch::Sender<Sighting>,
+}
+
+#[derive(Clone, Default, PartialEq, Eq)]
+pub struct Sighting {
+    pub state: State,
+    pub heartbeats: u32,
+}
+
+#[derive(Clone, Default, PartialEq, Eq)]
+pub enum State {
+    #[default]
+    Unread,
+    Live(Arc<Snapshot>),
+    Gone,
+    Failed,
 }
 
 impl Watchers {
@@ -28,21 +52,30 @@ impl Watchers {
         Self { audiences: DashMap::new(), interest: Some(interest) }
     }
 
-    /// A subscription starts out nudged, since its reader may have missed a change already.
-    pub fn subscribe(self: &Arc<Self>, id: GameId) -> Subscription {
+    /// A game's first reader starts `follow`, and its last stops it.
+    pub fn subscribe<F>(
+        self: &Arc<Self>,
+        id: GameId,
+        follow: impl FnOnce(Arc<Feed>) -> F,
+    ) -> Subscription
+    where
+        F: Future<Output = ()> + Send + 'static,
+    {
         let mut audience = self.audiences.entry(id).or_insert_with(|| {
             self.report(id);
-            Audience { nudges: watch::Sender::new(()), readers: 0 }
+            let feed = Arc::new(Feed::default());
+            let follower = tokio::spawn(follow(Arc::clone(&feed))).abort_handle();
+            Audience { feed, follower, readers: 0 }
         });
         audience.readers += 1;
-        let mut nudges = audience.nudges.subscribe();
-        nudges.mark_changed();
-        Subscription { id, nudges, watchers: Arc::clone(self) }
+        let mut sightings = audience.feed.latest.subscribe();
+        sightings.mark_changed();
+        Subscription { id, sightings, watchers: Arc::clone(self) }
     }
 
     pub fn nudge(&self, id: GameId) {
         if let Some(audience) = self.audiences.get(&id) {
-            audience.nudges.send_replace(());
+            audience.feed.nudge.notify_one();
         }
     }
 
@@ -64,15 +97,24 @@ impl Watchers {
 
 pub struct Subscription {
     id: GameId,
-    nudges: watch::Receiver<()>,
+    sightings: watch::Receiver<Sighting>,
     watchers: Arc<Watchers>,
 }
 
 impl Subscription {
-    /// Returns once there has been a nudge since the last call.
-    pub async fn nudged(&mut self) {
+    /// The latest at once, and after that only a newer one.
+    pub async fn next(&mut self) -> State {
         // The sender outlives its subscriptions.
-        let _ = self.nudges.changed().await;
+        let _ = self.sightings.changed().await;
+        self.sightings.borrow_and_update().state.clone()
+    }
+
+    pub fn has_news(&self) -> bool {
+        self.sightings.has_changed().unwrap_or(false)
+    }
+
+    pub fn heartbeats(&self) -> u32 {
+        self.sightings.borrow().heartbeats
     }
 }
 
@@ -81,7 +123,7 @@ impl Drop for Subscription {
         if let Entry::Occupied(mut audience) = self.watchers.audiences.entry(self.id) {
             audience.get_mut().readers -= 1;
             if audience.get().readers == 0 {
-                audience.remove();
+                audience.remove().follower.abort();
                 self.watchers.report(self.id);
             }
         }
@@ -90,31 +132,24 @@ impl Drop for Subscription {
 
 #[cfg(test)]
 mod tests {
-    use futures_util::FutureExt;
+    use tokio::sync::oneshot;
 
     use super::*;
     use crate::engine::variants::Variant;
 
-    #[test]
-    fn the_last_reader_to_leave_takes_the_entry_along() {
+    #[tokio::test]
+    async fn readers_share_one_follower_and_the_last_to_leave_takes_it_along() {
         let (watchers, id) = (Arc::new(Watchers::default()), GameId::random(Variant::CLASSIC));
         watchers.nudge(id);
         assert_eq!(watchers.watched(), []);
 
-        let (first, second) = (watchers.subscribe(id), watchers.subscribe(id));
+        let (mut alive, ended) = oneshot::channel::<()>();
+        let first = watchers.subscribe(id, async move |_| alive.closed().await);
+        let second = watchers.subscribe(id, |_| -> std::future::Pending<()> { panic!("a second") });
         drop(first);
         assert_eq!(watchers.watched(), [id]);
         drop(second);
         assert_eq!(watchers.watched(), []);
-    }
-
-    #[test]
-    fn nudges_do_not_pile_up_behind_a_stalled_reader() {
-        let (watchers, id) = (Arc::new(Watchers::default()), GameId::random(Variant::CLASSIC));
-        let mut reader = watchers.subscribe(id);
-        assert!(reader.nudged().now_or_never().is_some());
-        (0..1000).for_each(|_| watchers.nudge(id));
-        assert!(reader.nudged().now_or_never().is_some());
-        assert!(reader.nudged().now_or_never().is_none());
+        assert!(ended.await.is_err());
     }
 }

@@ -22,7 +22,7 @@ fn blocks(page: &str) -> impl Iterator<Item = (&str, &str)> {
 #[ignore = "needs sh and curl"]
 async fn the_curl_lines_work_as_pasted() {
     let server = Server::start(&[]).await;
-    for page in [README, API] {
+    for page in [README, API, include_str!("../../docs/referee.md")] {
         let (mut script, mut expected) = ("set -e\n".to_owned(), Vec::new());
         let mut blocks = blocks(page);
         while let Some((_, lines)) =
@@ -114,7 +114,7 @@ async fn the_tables_of_the_players_page_are_how_they_play() {
 #[test]
 fn the_api_page_lists_every_route_and_error_code() {
     let codes = table(API, "Status").into_iter().map(|row| Value::from(row[1].as_str()));
-    let specified = &DOCUMENT["components"]["schemas"]["Problem"]["properties"]["code"]["enum"];
+    let specified = &DOCUMENT["components"]["schemas"]["KnownCode"]["enum"];
     assert_eq!(&codes.collect::<Value>(), specified);
     for path in DOCUMENT["paths"].as_object().unwrap().keys() {
         assert!(API.contains(&format!(" {path}`")), "{path}");

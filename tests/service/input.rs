@@ -94,7 +94,7 @@ async fn a_body_that_is_no_json_object_is_told_its_cause() {
 #[tokio::test]
 async fn a_trailing_slash_changes_nothing() {
     let server = Server::start(&[]).await;
-    let game = server.join(server.post("/games/", "").await.ok());
+    let game = server.handle(server.post("/games/", "").await.ok());
     let played = game.post("moves/", json!({"cell": 1})).await.ok();
     assert_eq!(server.get(&format!("{}/", game.path)).await.ok(), played);
     assert_eq!(server.get("/best-move/?board=XX.OO....").await.ok()["best_move"]["cell"], 3);

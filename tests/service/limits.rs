@@ -84,7 +84,9 @@ async fn slow_clients_get_their_time_and_no_more_while_streams_and_idle_ones_liv
         small.get("/ready").await.ok();
     };
 
-    tokio::join!(bodies, unread);
+    let game = server.create(json!({})).await;
+    let (waited, ..) = tokio::join!(game.wait_after(&game.created["version"]), bodies, unread);
+    assert_eq!(waited.ok(), game.created);
     idle.get("/health").await.ok();
     events.expect("game").await;
     assert_eq!(events.expect("ping").await, json!({"version": 0}));

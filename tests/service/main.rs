@@ -17,6 +17,7 @@ mod players;
 mod proxy;
 #[cfg(unix)]
 mod redis;
+mod referee;
 mod released;
 mod searches;
 #[cfg(unix)]

@@ -20,7 +20,8 @@ async fn the_served_document_is_this_releases() {
 async fn every_documented_operation_is_served_and_counted_under_its_pattern() {
     let server = Server::start(&[]).await;
     for (path, item) in entries(&DOCUMENT["paths"]) {
-        for (method, _) in entries(item).filter(|(key, _)| *key != "parameters") {
+        for (method, operation) in entries(item).filter(|(key, _)| *key != "parameters") {
+            assert!(operation["description"].is_string(), "{method} {path} is not described");
             let request =
                 server.request(method.to_uppercase().parse().unwrap(), &path.replace("{id}", "0"));
             let reply = server.send(request).await;

@@ -9,7 +9,7 @@ use serde_with::DeserializeAs;
 
 use crate::engine::variants::Variant;
 use crate::engine::{Level, Mark};
-use crate::game::Player;
+use crate::game::{self, MoveTime, Player, Token};
 
 /// Implements `DeserializeAs` by a function of the value, given what to send instead.
 macro_rules! formats {
@@ -29,6 +29,8 @@ pub struct Name;
 /// A number with no fraction, or its digits as a string.
 pub struct Whole;
 pub struct Flag;
+/// A string, which a refusal does not repeat.
+pub struct Text;
 
 formats! {
     Name for Mark: |value| Mark::from_name(value.as_str()?), "X or O";
@@ -37,6 +39,8 @@ formats! {
     Whole for i64: whole, "a whole number";
     Whole for u64: |value| whole(value)?.try_into().ok(), "a whole number from 0 up";
     Whole for u32: |value| whole(value)?.try_into().ok(), "a whole number from 0 to 4294967295";
+    Whole for MoveTime: |value| MoveTime::from_seconds(whole(value)?.try_into().ok()?),
+        "a whole number from 1 to 86400";
     Flag for bool: Value::as_bool, "true or false, unquoted";
 }
 
@@ -45,6 +49,27 @@ impl<'de> DeserializeAs<'de, Variant> for Name {
         let value = Value::deserialize(input)?;
         let variant = value.as_str().unwrap_or_default().parse();
         variant.map_err(|fault| Error::custom(format!("is {value}, but {fault}")))
+    }
+}
+
+impl<'de> DeserializeAs<'de, String> for Text {
+    fn deserialize_as<D: Deserializer<'de>>(input: D) -> Result<String, D::Error> {
+        String::deserialize(input).map_err(|_| Error::custom("is not a string; put it in quotes"))
+    }
+}
+
+impl<'de> DeserializeAs<'de, Option<game::Name>> for Text {
+    fn deserialize_as<D: Deserializer<'de>>(input: D) -> Result<Option<game::Name>, D::Error> {
+        let text: Option<String> = Option::<Self>::deserialize_as(input)?;
+        game::Name::parse(&text.unwrap_or_default()).map_err(Error::custom)
+    }
+}
+
+impl<'de> DeserializeAs<'de, Token> for Text {
+    fn deserialize_as<D: Deserializer<'de>>(input: D) -> Result<Token, D::Error> {
+        let text: String = Self::deserialize_as(input)?;
+        let fault = "is bad; draw 22 to 128 characters at random from A-Z, a-z, 0-9, _ and -";
+        Token::parse(&text).ok_or_else(|| Error::custom(fault))
     }
 }
 

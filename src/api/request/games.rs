@@ -1,15 +1,15 @@
-//! The bodies that create and change games.
+//! The requests that create, read and change games.
 
 use serde::Deserialize;
 use serde_json::Value;
 use serde_with::serde_as;
 
-use super::formats::{Flag, Name, Whole};
+use super::formats::{Flag, Name, Text, Whole};
 use super::position::position;
 use crate::api::problem::{Problem, Result};
 use crate::engine::Mark;
 use crate::engine::variants::Variant;
-use crate::game::{Player, Players, Setup, Target};
+use crate::game::{self, MoveTime, Names, Player, Players, Setup, Target, Token};
 
 #[serde_as]
 #[derive(Deserialize)]
@@ -26,6 +26,14 @@ pub struct NewGame {
     protected: Option<bool>,
     #[serde_as(as = "Option<Name>")]
     variant: Option<Variant>,
+    #[serde_as(as = "Text")]
+    #[serde(default)]
+    x_name: Option<game::Name>,
+    #[serde_as(as = "Text")]
+    #[serde(default)]
+    o_name: Option<game::Name>,
+    #[serde_as(as = "Option<Whole>")]
+    move_seconds: Option<MoveTime>,
 }
 
 impl NewGame {
@@ -34,7 +42,10 @@ impl NewGame {
             players: Players::with_defaults(self.x, self.o),
             start: position(self.variant, self.board.as_ref(), self.turn.as_ref())?,
             seed: self.seed.unwrap_or_else(rand::random),
-            protected: self.protected.unwrap_or(false),
+            is_seed_chosen: self.seed.is_some(),
+            protected: self.protected,
+            names: Names { x: self.x_name, o: self.o_name },
+            move_time: self.move_seconds,
         })
     }
 }
@@ -74,7 +85,27 @@ impl MoveRequest {
 
 #[serde_as]
 #[derive(Deserialize)]
-pub struct UndoRequest {
+pub struct JoinRequest {
+    #[serde_as(as = "Option<Text>")]
+    pub invite: Option<String>,
+    #[serde_as(as = "Text")]
+    #[serde(default)]
+    pub name: Option<game::Name>,
+    #[serde_as(as = "Option<Text>")]
+    pub token: Option<Token>,
+}
+
+#[serde_as]
+#[derive(Deserialize)]
+pub struct GameQuery {
+    #[serde_as(as = "Option<Whole>")]
+    pub after: Option<u64>,
+}
+
+/// For an undo or a rematch.
+#[serde_as]
+#[derive(Deserialize)]
+pub struct VersionOnly {
     #[serde_as(as = "Option<Whole>")]
     pub version: Option<u64>,
 }

@@ -11,7 +11,7 @@ mod position;
 pub use self::analysis::{
     BestMoveQuery, GameTreeQuery, LevelsQuery, ReviewQuery, check_reviewable,
 };
-pub use self::games::{MoveRequest, NewGame, ResignRequest, UndoRequest};
+pub use self::games::{GameQuery, JoinRequest, MoveRequest, NewGame, ResignRequest, VersionOnly};
 
 /// For a route that takes nothing.
 #[derive(serde::Deserialize)]

@@ -1,10 +1,10 @@
 //! The handlers, by resource.
 
 mod analysis;
-mod events;
 mod games;
 mod operations;
 mod reviews;
+mod watching;
 
 use std::sync::Arc;
 
@@ -20,8 +20,8 @@ use crate::page;
 
 pub fn all() -> Router<Arc<App>> {
     Router::new()
+        .merge(watching::routes())
         .merge(games::routes())
-        .merge(events::routes())
         .merge(analysis::routes())
         .merge(reviews::routes())
         .merge(operations::routes())

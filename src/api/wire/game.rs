@@ -1,13 +1,14 @@
 //! A stored game.
 
+use humantime::{Rfc3339Timestamp, format_rfc3339_millis, format_rfc3339_seconds};
 use serde::Serialize;
 use serde_with::skip_serializing_none;
 
 use super::parts::{MoveView, RulesView, StartView, Text};
 use crate::engine::Mark;
 use crate::engine::variants::Variant;
-use crate::game::{Token, Tokens};
-use crate::store::{GameId, Snapshot, Timestamp};
+use crate::game::{BySide, Invite, MoveTime, Tally, Token, Tokens};
+use crate::store::{GameId, Snapshot};
 
 #[derive(Clone, Serialize)]
 pub struct GameView {
@@ -17,8 +18,15 @@ pub struct GameView {
     rules: RulesView,
     x: &'static str,
     o: &'static str,
-    seed: u32,
+    names: NamesView,
+    seed: Option<u32>,
     protected: bool,
+    refereed: bool,
+    move_seconds: Option<u32>,
+    round: u64,
+    #[serde(with = "TallyFields")]
+    tally: Tally,
+    rematch: Option<&'static str>,
     start: StartView,
     board: String,
     turn: Option<&'static str>,
@@ -28,7 +36,10 @@ pub struct GameView {
     legal_moves: Vec<u8>,
     moves: Vec<MoveView>,
     ai_move: Option<MoveView>,
-    expires_at: Text<Timestamp>,
+    deadline: Option<Text<Rfc3339Timestamp>>,
+    expires_at: Text<Rfc3339Timestamp>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    invite: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     tokens: Option<TokensView>,
 }
@@ -37,6 +48,8 @@ impl GameView {
     pub fn of(Snapshot { id, game, expires_at }: &Snapshot) -> Self {
         let (position, status) = (game.position(), game.status());
         let (variant, moves) = (game.variant(), game.moves());
+        let extras = game.extras();
+        let name = |mark| extras.names[mark].as_ref().map(|name| name.as_str().to_owned());
         let view = |&played| MoveView::of(played, variant);
         Self {
             id: *id,
@@ -45,8 +58,14 @@ impl GameView {
             rules: RulesView::of(variant),
             x: game.players().x.name(),
             o: game.players().o.name(),
-            seed: game.seed(),
+            names: NamesView { x: name(Mark::X), o: name(Mark::O) },
+            seed: game.public_seed(),
             protected: game.seats().is_some(),
+            refereed: game.is_refereed(),
+            move_seconds: extras.move_time.map(MoveTime::seconds),
+            round: game.round(),
+            tally: game.tally(),
+            rematch: game.offer().map(Mark::name),
             start: StartView::of(&game.start()),
             board: position.board(),
             turn: status.turn().map(Mark::name),
@@ -59,16 +78,35 @@ impl GameView {
                 .unwrap_or_default(),
             moves: moves.iter().map(view).collect(),
             ai_move: moves.last().filter(|&&last| game.is_ai_reply(last)).map(view),
-            expires_at: Text(*expires_at),
+            deadline: extras.deadline.map(|moment| Text(format_rfc3339_millis(moment.into()))),
+            expires_at: Text(format_rfc3339_seconds((*expires_at).into())),
+            invite: None,
             tokens: None,
         }
     }
 
-    pub fn with_tokens(self, tokens: Option<Tokens>) -> Self {
-        let reveal = |token: Option<Token>| token.map(Token::reveal);
-        let tokens = tokens.map(|tokens| TokensView { x: reveal(tokens.x), o: reveal(tokens.o) });
-        Self { tokens, ..self }
+    /// For the one who has just created the game, or joined it.
+    pub fn with_secrets(self, tokens: Option<Tokens>, invite: Option<Invite>) -> Self {
+        let tokens = tokens.map(|tokens| {
+            let BySide { x, o } = tokens.map(|token| token.map(Token::reveal));
+            TokensView { x, o }
+        });
+        Self { tokens, invite: invite.map(Invite::reveal), ..self }
     }
+}
+
+#[derive(Clone, Serialize)]
+struct NamesView {
+    x: Option<String>,
+    o: Option<String>,
+}
+
+#[derive(Serialize)]
+#[serde(remote = "Tally")]
+struct TallyFields {
+    x: u32,
+    o: u32,
+    draws: u32,
 }
 
 #[skip_serializing_none]

@@ -14,7 +14,7 @@ use redis::{RedisError, RedisResult, ScriptInvocation};
 use tokio::sync::OnceCell;
 use tokio::time::{Instant, timeout_at};
 
-use crate::store::StoreError;
+use crate::store::snapshot::StoreError;
 
 /// For all the commands of one operation, connecting included.
 pub const TIME_LIMIT: Duration = Duration::from_millis(1500);
@@ -48,10 +48,10 @@ impl Link {
         self.client.get_multiplexed_async_connection_with_config(&config).await
     }
 
-    fn conclude<T>(&self, result: RedisResult<T>) -> Result<T, StoreError> {
+    fn note_health<T>(&self, result: RedisResult<T>) -> Result<T, StoreError> {
         let result = match result {
             Ok(value) => Ok(value),
-            Err(error) => Err(objection(&error).ok_or_else(|| {
+            Err(error) => Err(refusal(&error).ok_or_else(|| {
                 if !self.is_down.swap(true, Relaxed) {
                     tracing::error!(cause = cause(&error), "the store is unavailable");
                 }
@@ -73,7 +73,7 @@ pub fn cause(error: &RedisError) -> String {
 }
 
 /// The errors that come from a healthy server.
-fn objection(error: &RedisError) -> Option<StoreError> {
+fn refusal(error: &RedisError) -> Option<StoreError> {
     match error.code()? {
         "OOM" => Some(StoreError::Full),
         "WRONGTYPE" => Some(StoreError::Unreadable("a game's key holds no string".to_owned())),
@@ -95,13 +95,13 @@ impl Operation<'_> {
             Err(error) if error.is_connection_dropped() => self.send(query).await,
             result => result,
         };
-        self.link.conclude(result)
+        self.link.note_health(result)
     }
 
     /// Runs a script that is never sent again, since one that failed may still have been applied.
     pub async fn once(&self, script: &ScriptInvocation<'_>) -> Result<bool, StoreError> {
         let invoke = |mut connection| async move { script.invoke_async(&mut connection).await };
-        self.link.conclude(self.send(invoke).await)
+        self.link.note_health(self.send(invoke).await)
     }
 
     async fn send<T, F: Future<Output = RedisResult<T>>>(
@@ -112,7 +112,7 @@ impl Operation<'_> {
         let exchange =
             async { request(slot.get_or_try_init(|| self.link.connect()).await?.clone()).await };
         let result = until(self.deadline, exchange).await;
-        if result.as_ref().is_err_and(|error| objection(error).is_none()) {
+        if result.as_ref().is_err_and(|error| refusal(error).is_none()) {
             let mut current = self.link.slot();
             // A late failure must not drop the connection that has replaced its own.
             if Arc::ptr_eq(&current, &slot) {

@@ -15,9 +15,10 @@ use redis::{Client, RedisResult};
 use tokio::sync::{Mutex, mpsc};
 use tokio::time::{Instant, sleep, timeout};
 
+use super::keys;
 use super::link::{TIME_LIMIT, cause, until};
-use super::{KEY_PREFIX, key};
-use crate::store::{GameId, Watchers};
+use crate::store::id::GameId;
+use crate::store::watchers::Watchers;
 
 const RECONNECT_PAUSE: Duration = Duration::from_millis(500);
 /// A hung server closes nothing, so an idle connection is asked for a sign of life.
@@ -65,7 +66,9 @@ impl Relay {
 
 async fn forward(mut messages: PubSubStream, watchers: &Watchers) -> RedisResult<Infallible> {
     while let Some(message) = messages.next().await {
-        if let Some(Ok(id)) = message.get_channel_name().strip_prefix(KEY_PREFIX).map(str::parse) {
+        if let Some(Ok(id)) =
+            message.get_channel_name().strip_prefix(keys::GAME_PREFIX).map(str::parse)
+        {
             watchers.nudge(id);
         }
     }
@@ -103,9 +106,9 @@ async fn set_subscription(
     watchers: &Watchers,
 ) -> RedisResult<()> {
     if !wanted {
-        return sink.unsubscribe(key(id)).await;
+        return sink.unsubscribe(keys::game(id)).await;
     }
-    sink.subscribe(key(id)).await?;
+    sink.subscribe(keys::game(id)).await?;
     // The game may have changed between the reader's first look and now.
     watchers.nudge(id);
     Ok(())

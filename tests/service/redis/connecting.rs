@@ -18,8 +18,10 @@ async fn the_url_gives_a_user_a_password_and_a_database_and_no_password_is_logge
 
     let server = Server::start(&["--store", &url("hunter%2F2")]).await;
     server.create(json!({})).await.play(1).await.ok();
+    server.strangers(json!({})).await;
+    server.create(json!({"o": "open"})).await.seat("x").delete().await;
     server.get("/ready").await.ok();
-    assert!(redis.ask::<String>(&["INFO", "keyspace"]).contains("db3:keys=1"));
+    assert!(redis.ask::<String>(&["INFO", "keyspace"]).contains("db3:keys=3"));
     assert_eq!(redis.ask::<Vec<redis::Value>>(&["ACL", "LOG"]), []);
 
     let locked_out = Server::start(&["--store", &url("hunter3")]).await;

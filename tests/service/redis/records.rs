@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::key;
-use crate::support::{Redis, Server, assert_has};
+use crate::support::{Match, Redis, Server, assert_has};
 
 #[tokio::test]
 #[ignore = "needs redis-server"]
@@ -15,9 +15,9 @@ async fn every_sample_record_opens_whole_and_plays_on() {
         include_str!("../../fixtures/records/format-2.json"),
     ]
     .map(|file| serde_json::from_str::<Vec<Value>>(file).unwrap());
-    assert!(samples[0].len() == 9 && samples[1].len() >= 3);
+    assert!(samples[0].len() == 9 && samples[1].len() == 8);
     for sample in samples.concat() {
-        let mut game = server.join(sample["game"].clone());
+        let mut game = server.handle(sample["game"].clone());
         redis.tell(&["SET", &key(&game), &sample["record"].to_string()]);
         assert_has(&game.read().await.ok(), &sample["game"]);
 
@@ -40,6 +40,32 @@ async fn a_game_is_one_key_with_a_ttl_and_no_token() {
     assert_eq!(redis.ask::<Vec<String>>(&["KEYS", "*"]), [key(&game)]);
     assert!((86_300..=86_400).contains(&redis.ask::<u32>(&["TTL", &key(&game)])));
     assert!(!redis.ask::<String>(&["GET", &key(&game)]).contains(&game.token.unwrap()));
+}
+
+#[tokio::test]
+#[ignore = "needs redis-server"]
+async fn only_a_game_that_uses_something_new_leaves_format_1() {
+    let redis = Redis::start(&[]).await;
+    let server = Server::on(&redis).await;
+    let format = |game: &Match| {
+        serde_json::from_str::<Value>(&redis.ask::<String>(&["GET", &key(game)])).unwrap()["format"]
+            .clone()
+    };
+    let game = server.create(json!({"variant": "3x3x3", "o": "expert", "x_name": " "})).await;
+    game.post("resign", "").await.ok();
+    assert_eq!(format(&game), 1);
+    game.post("rematch", "").await.ok();
+    assert_eq!(format(&game), 2);
+    for setup in [
+        json!({"variant": "misere"}),
+        json!({"o": "open"}),
+        json!({"x_name": "X"}),
+        json!({"move_seconds": 9}),
+    ] {
+        assert_eq!(format(&server.create(setup).await), 2);
+    }
+    let invites: Vec<String> = redis.ask(&["KEYS", "tictactoe:invite:*"]);
+    assert!((86_300..=86_400).contains(&redis.ask::<u32>(&["TTL", &invites[0]])));
 }
 
 #[tokio::test]

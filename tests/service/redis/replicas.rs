@@ -4,7 +4,7 @@ use futures_util::future::join_all;
 use serde_json::json;
 
 use super::key;
-use crate::store::{model, retries};
+use crate::store::{model, races, retries};
 use crate::support::{Match, Redis, Server, assert_has, eventually};
 
 async fn pair() -> (Redis, Server, Server) {
@@ -22,6 +22,53 @@ async fn racing_changes_have_one_winner_across_replicas() {
         retries::race(&[game.via(&two), game]).await;
     }
     model::check(&[&one, &two]).await;
+}
+
+#[tokio::test]
+#[ignore = "needs redis-server"]
+async fn refereed_races_come_out_one_way_while_a_replica_is_killed() {
+    let (_redis, one, two) = pair().await;
+    let kill = async {
+        let rematches = r#"http_requests_total{route="/games/{id}/rematch",status="200"}"#;
+        eventually("most of the rematches", async || one.metric(rematches).await >= 200).await;
+        two.process.signal("KILL");
+    };
+    let replicas = [&*one, &*two];
+    tokio::join!(races::check(&replicas, 300), kill);
+}
+
+#[tokio::test]
+#[ignore = "needs redis-server"]
+async fn a_game_is_read_once_for_all_its_spectators() {
+    let (redis, one, two) = pair().await;
+    let game = one.create(json!({})).await;
+    let mut crowd = join_all((0..100).map(async |_| game.via(&two).watch().await)).await;
+    redis.tell(&["CONFIG", "RESETSTAT"]);
+    let played = game.play(1).await.ok();
+    for events in &mut crowd {
+        events.expect("game").await;
+        assert_eq!(events.expect("game").await, played);
+    }
+    let stats: String = redis.ask(&["INFO", "commandstats"]);
+    let reads = stats.split_once("getex:calls=").unwrap().1.split(',').next().unwrap();
+    assert!(reads.parse::<u32>().unwrap() < 20, "{stats}");
+}
+
+#[tokio::test]
+#[ignore = "needs redis-server"]
+async fn a_stream_sends_what_differs_after_the_store_has_lost_a_move() {
+    let (redis, one, _) = pair().await;
+    let game = one.create(json!({})).await;
+    let unplayed: String = redis.ask(&["GET", &key(&game)]);
+    game.play(1).await.ok();
+    let mut events = game.watch().await;
+    assert_has(&events.expect("game").await, &json!({"version": 1, "board": "X...O...."}));
+    let channels = || redis.ask::<Vec<String>>(&["PUBSUB", "CHANNELS"]);
+    eventually("the subscription", async || channels() == [key(&game)]).await;
+
+    redis.tell(&["SET", &key(&game), &unplayed]);
+    let played = game.play(9).await.ok();
+    while events.expect("game").await != played {}
 }
 
 #[tokio::test]

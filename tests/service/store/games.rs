@@ -4,7 +4,7 @@ use std::time::{Duration, SystemTime};
 
 use serde_json::{Value, json};
 
-use crate::support::{Store, assert_has, eventually, on_both_stores};
+use crate::support::{Store, assert_has, eventually, moment, on_both_stores};
 
 on_both_stores!(
     a_move_is_answered_in_the_same_change,
@@ -22,7 +22,7 @@ on_both_stores!(
 async fn a_move_is_answered_in_the_same_change(store: Store) {
     let server = store.serve(&[]).await;
     let created = server.post("/games", json!({"seed": 7})).await;
-    let game = server.join(created.ok());
+    let game = server.handle(created.ok());
     assert_eq!((created.status, created.header("location")), (201, game.path.as_str()));
     assert_eq!(&game.id()[14..15], "4", "the UUID's version");
     assert_has(&game.created, &json!({"version": 0, "board": ".........", "ai_move": null}));
@@ -139,8 +139,7 @@ async fn a_game_that_nobody_plays_or_asks_for_expires(store: Store) {
 }
 
 async fn a_change_renews_the_expiry(store: Store) {
-    let expiry =
-        |game: &Value| humantime::parse_rfc3339(game["expires_at"].as_str().unwrap()).unwrap();
+    let expiry = |game: &Value| moment(&game["expires_at"]);
     let server = store.serve(&["--game-ttl", "4s"]).await;
     let (game, idle) = (server.create(json!({})).await, server.create(json!({})).await);
     assert!(expiry(&game.created) <= SystemTime::now() + Duration::from_secs(4));

@@ -1,9 +1,15 @@
 //! One suite for both stores: each test here runs on memory and on Redis.
 
+mod clock;
 mod events;
 mod games;
+mod joining;
 pub mod model;
+pub mod races;
+mod rematch;
 pub mod retries;
+mod rulebook;
 mod seats;
 mod undo;
 mod variants;
+mod waiting;

@@ -46,13 +46,27 @@ impl Client {
     }
 
     pub async fn create(&self, setup: Value) -> Match {
-        self.join(self.post("/games", setup).await.ok())
+        self.handle(self.post("/games", setup).await.ok())
     }
 
     /// A handle on a game that was created elsewhere.
-    pub fn join(&self, created: Value) -> Match {
+    pub fn handle(&self, created: Value) -> Match {
         let path = format!("/games/{}", created["id"].as_str().unwrap());
         Match { client: self.clone(), path, created, token: None }
+    }
+
+    /// Takes an open seat, and returns the game with that seat's token.
+    pub async fn take_seat(&self, invite: &Value) -> Match {
+        let game = self.handle(self.post("/join", json!({"invite": invite})).await.ok());
+        game.seat(game.created["tokens"].as_object().unwrap().keys().next().unwrap())
+    }
+
+    /// A game that O has joined, as X has it and as O has.
+    pub async fn strangers(&self, mut setup: Value) -> [Match; 2] {
+        setup["o"] = "open".into();
+        let host = self.create(setup).await.seat("x");
+        let guest = self.take_seat(&host.created["invite"]).await;
+        [host, guest]
     }
 
     /// The value of one series, such as `live_games`. A counter that has never counted is 0.
@@ -92,6 +106,10 @@ impl Match {
 
     pub async fn read(&self) -> Reply {
         self.client.get(&self.path).await
+    }
+
+    pub async fn wait_after(&self, version: &Value) -> Reply {
+        self.client.get(&format!("{}?after={version}", self.path)).await
     }
 
     pub async fn play(&self, cell: u8) -> Reply {

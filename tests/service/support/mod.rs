@@ -81,3 +81,8 @@ macro_rules! on_both_stores {
     };
 }
 pub(crate) use on_both_stores;
+
+/// A moment as the API writes it.
+pub fn moment(text: &serde_json::Value) -> std::time::SystemTime {
+    humantime::parse_rfc3339(text.as_str().unwrap()).unwrap()
+}

@@ -28,8 +28,9 @@ fn tighten(node: &mut Value, is_part: bool) {
             for (key, child) in schema.iter_mut() {
                 tighten(child, key == "allOf");
             }
-            if let Some(values) = schema.remove("x-extensible-enum") {
-                schema.insert("enum".into(), values);
+            // After the known values comes any string.
+            if let Some(Value::Array(choices)) = schema.get_mut("anyOf") {
+                choices.truncate(1);
             }
             if !is_part && schema.contains_key("$ref") {
                 schema.insert("unevaluatedProperties".into(), false.into());

@@ -1,10 +1,9 @@
 //! Moments on the wall clock, which clients and other replicas share.
 
-use std::fmt;
 use std::ops::Add;
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
-/// Milliseconds since 1970. It displays in RFC 3339, cut to the second.
+/// Milliseconds since 1970.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Timestamp(u64);
 
@@ -12,21 +11,12 @@ impl Timestamp {
     /// The last moment of the year 9999, beyond which RFC 3339 has no spelling.
     const MAX: u64 = 253_402_300_799_999;
 
-    pub fn now() -> Self {
-        Self(0) + SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default()
-    }
-
     pub fn from_millis(millis: u64) -> Self {
         Self(millis.min(Self::MAX))
     }
 
     pub const fn millis(self) -> u64 {
         self.0
-    }
-
-    /// The time left until this moment, or zero once it has come.
-    pub fn remaining(self) -> Duration {
-        Duration::from_millis(self.0.saturating_sub(Self::now().0))
     }
 }
 
@@ -38,8 +28,8 @@ impl Add<Duration> for Timestamp {
     }
 }
 
-impl fmt::Display for Timestamp {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        humantime::format_rfc3339_seconds(UNIX_EPOCH + Duration::from_millis(self.0)).fmt(f)
+impl From<Timestamp> for SystemTime {
+    fn from(moment: Timestamp) -> Self {
+        UNIX_EPOCH + Duration::from_millis(moment.0)
     }
 }

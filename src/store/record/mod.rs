@@ -1,18 +1,23 @@
-//! A game as Redis keeps it.
+//! A game as it is kept outside this process.
 //!
 //! Every later release must read every format that was ever written: see `tests/fixtures/records`.
-//! Any change to these types, even a new field, needs a new format number.
+//! Any change to these types, even a new field, needs a new format number. An unknown field is
+//! refused, since writing the record back would lose it.
+
+mod extras;
 
 use std::error::Error;
 
 use serde::{Deserialize, Serialize};
 
+use self::extras::ExtrasRecord;
+use super::id::GameId;
+use super::snapshot::{Snapshot, StoreError};
 use crate::engine::Mark;
 use crate::engine::variants::{Position, Variant};
-use crate::game::{Change, Game, Player, Players, Seats, Setup, TokenHash};
-use crate::store::{GameId, Snapshot, StoreError, Timestamp};
+use crate::game::{Change, Extras, Facts, Game, Player, Players, Seats, Timestamp, TokenHash};
 
-/// Format 1 holds a classic game, and is written whenever it can be, since 1.0.0 reads no other.
+/// Format 1 holds a plain game, and is written whenever it can be, since 1.0.0 reads no other.
 const LATEST_FORMAT: u64 = 2;
 
 /// What every format has in common.
@@ -21,7 +26,6 @@ struct Header {
     format: u64,
 }
 
-// An unknown field is refused, since writing the record back would lose it.
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Record {
@@ -41,6 +45,9 @@ struct Record {
     #[serde(deserialize_with = "Option::deserialize")]
     seats: Option<SeatHashes>,
     expires_at_ms: u64,
+    /// From format 2.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    extras: Option<ExtrasRecord>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -51,6 +58,9 @@ enum LastChange {
     Undo,
     XResigned,
     OResigned,
+    Timeout,
+    Join,
+    Rematch,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -65,10 +75,9 @@ struct Hash(#[serde(with = "hex")] [u8; 16]);
 
 pub fn encode(Snapshot { game, expires_at, .. }: &Snapshot) -> Result<Vec<u8>, StoreError> {
     let hash = |seat: Option<TokenHash>| seat.map(|hash| Hash(hash.0));
-    let is_plain = game.variant() == Variant::CLASSIC;
     let record = Record {
-        format: if is_plain { 1 } else { LATEST_FORMAT },
-        variant: (!is_plain).then(|| game.variant().to_string()),
+        format: if game.is_plain() { 1 } else { LATEST_FORMAT },
+        variant: (!game.is_plain()).then(|| game.variant().to_string()),
         version: game.version(),
         x: game.players().x.name().to_owned(),
         o: game.players().o.name().to_owned(),
@@ -82,9 +91,13 @@ pub fn encode(Snapshot { game, expires_at, .. }: &Snapshot) -> Result<Vec<u8>, S
             Change::Undo => LastChange::Undo,
             Change::Resignation(Mark::X) => LastChange::XResigned,
             Change::Resignation(Mark::O) => LastChange::OResigned,
+            Change::Timeout => LastChange::Timeout,
+            Change::Join => LastChange::Join,
+            Change::Rematch => LastChange::Rematch,
         },
         seats: game.seats().map(|seats| SeatHashes { x: hash(seats.x), o: hash(seats.o) }),
         expires_at_ms: expires_at.millis(),
+        extras: (!game.is_plain()).then(|| ExtrasRecord::of(game.extras())),
     };
     serde_json::to_vec(&record).map_err(|cause| StoreError::Unreadable(cause.to_string()))
 }
@@ -99,35 +112,38 @@ pub fn decode(id: GameId, bytes: &[u8]) -> Result<Snapshot, StoreError> {
 fn parse(id: GameId, bytes: &[u8]) -> Result<Snapshot, Box<dyn Error>> {
     let Header { format } = serde_json::from_slice(bytes)?;
     if !(1..=LATEST_FORMAT).contains(&format) {
-        return Err(format!(
-            "it is in format {format}, and this release reads up to {LATEST_FORMAT}"
-        )
-        .into());
+        let fault =
+            format!("it is in format {format}, and this release reads up to {LATEST_FORMAT}");
+        return Err(fault.into());
     }
     let record: Record = serde_json::from_slice(bytes)?;
-    let variant = match (format, &record.variant) {
-        (1, None) => Variant::CLASSIC,
-        (2.., Some(name)) => name.parse()?,
-        _ => return Err("a variant belongs in every format but the first".into()),
+    let (variant, extras) = match (format, record.variant, record.extras) {
+        (1, None, None) => (Variant::CLASSIC, Extras::NONE),
+        (2.., Some(name), Some(extras)) => (name.parse()?, extras.read()?),
+        _ => return Err("a variant and extras belong in every format but the first".into()),
     };
     let player = |name| Player::from_name(name).ok_or("a player is unknown");
     let turn = Mark::from_name(&record.turn).ok_or("the turn is no mark")?;
-    let setup = Setup {
+    let hash = |seat: Option<Hash>| seat.map(|hash| TokenHash(hash.0));
+    let game = Game::restore(Facts {
         players: Players { x: player(&record.x)?, o: player(&record.o)? },
         start: Position::parse(variant, &record.board, Some(turn))?,
         seed: record.seed,
-        protected: record.seats.is_some(),
-    };
-    let last_change = match record.last_change {
-        LastChange::Creation => Change::Creation,
-        LastChange::Move => Change::Move,
-        LastChange::Undo => Change::Undo,
-        LastChange::XResigned => Change::Resignation(Mark::X),
-        LastChange::OResigned => Change::Resignation(Mark::O),
-    };
-    let hash = |seat: Option<Hash>| seat.map(|hash| TokenHash(hash.0));
-    let seats = record.seats.map(|seats| Seats { x: hash(seats.x), o: hash(seats.o) });
-    let game = Game::restore(setup, &record.moves, record.version, last_change, seats)?;
+        cells: record.moves,
+        version: record.version,
+        last_change: match record.last_change {
+            LastChange::Creation => Change::Creation,
+            LastChange::Move => Change::Move,
+            LastChange::Undo => Change::Undo,
+            LastChange::XResigned => Change::Resignation(Mark::X),
+            LastChange::OResigned => Change::Resignation(Mark::O),
+            LastChange::Timeout => Change::Timeout,
+            LastChange::Join => Change::Join,
+            LastChange::Rematch => Change::Rematch,
+        },
+        seats: record.seats.map(|seats| Seats { x: hash(seats.x), o: hash(seats.o) }),
+        extras,
+    })?;
     Ok(Snapshot { id, game, expires_at: Timestamp::from_millis(record.expires_at_ms) })
 }
 
@@ -167,6 +183,7 @@ mod tests {
             ("clock", json!(60), "unknown field"),
             ("o", json!("grandmaster"), "player"),
             ("o", json!("corner"), "first mover"),
+            ("o", json!("open"), "no invite"),
             ("board", json!("XXX......"), "3 marks"),
             ("moves", json!([1, 1]), "taken"),
             ("moves", json!([1, 10]), "off the board"),

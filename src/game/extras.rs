@@ -1,0 +1,60 @@
+//! What a match may have beyond its board and its players.
+
+use super::clock::MoveTime;
+use super::invite::Invite;
+use super::name::Names;
+use super::time::Timestamp;
+use crate::engine::Mark;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Extras {
+    /// That of a match which has ever had an open seat, and so is refereed.
+    pub invite: Option<Invite>,
+    pub names: Names,
+    pub move_time: Option<MoveTime>,
+    pub deadline: Option<Timestamp>,
+    /// The results of the rounds before this one.
+    pub earlier: Tally,
+    /// Who asked first for a rematch. It outlasts the start of that by one change, for retries.
+    pub offer: Option<Mark>,
+}
+
+impl Extras {
+    pub const NONE: Self = Self {
+        invite: None,
+        names: Names { x: None, o: None },
+        move_time: None,
+        deadline: None,
+        earlier: Tally { x: 0, o: 0, draws: 0 },
+        offer: None,
+    };
+
+    /// Only a match that has any pays for them.
+    pub(super) fn boxed(self) -> Option<Box<Self>> {
+        (self != Self::NONE).then(|| Box::new(self))
+    }
+}
+
+/// The rounds that each side won, and those that neither did.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Tally {
+    pub x: u32,
+    pub o: u32,
+    pub draws: u32,
+}
+
+impl Tally {
+    pub(super) const fn with(mut self, winner: Option<Mark>) -> Self {
+        let count = match winner {
+            Some(Mark::X) => &mut self.x,
+            Some(Mark::O) => &mut self.o,
+            None => &mut self.draws,
+        };
+        *count = count.saturating_add(1);
+        self
+    }
+
+    pub(super) fn rounds(self) -> u64 {
+        [self.x, self.o, self.draws].map(u64::from).iter().sum()
+    }
+}

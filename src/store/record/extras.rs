@@ -1,0 +1,61 @@
+//! The part of a record that format 2 adds.
+
+use std::error::Error;
+
+use serde::{Deserialize, Serialize};
+use serde_with::skip_serializing_none;
+
+use crate::engine::Mark;
+use crate::game::{Extras, Invite, MoveTime, Name, Names, Tally, Timestamp};
+
+#[skip_serializing_none]
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct ExtrasRecord {
+    invite: Option<String>,
+    x_name: Option<String>,
+    o_name: Option<String>,
+    move_seconds: Option<u32>,
+    deadline_ms: Option<u64>,
+    /// The earlier rounds that X won, that O won, and that were drawn.
+    earlier: [u32; 3],
+    offer: Option<String>,
+}
+
+impl ExtrasRecord {
+    pub fn of(extras: &Extras) -> Self {
+        let name = |mark| extras.names[mark].as_ref().map(|name| name.as_str().to_owned());
+        Self {
+            invite: extras.invite.map(Invite::reveal),
+            x_name: name(Mark::X),
+            o_name: name(Mark::O),
+            move_seconds: extras.move_time.map(MoveTime::seconds),
+            deadline_ms: extras.deadline.map(Timestamp::millis),
+            earlier: [extras.earlier.x, extras.earlier.o, extras.earlier.draws],
+            offer: extras.offer.map(|mark| mark.name().to_owned()),
+        }
+    }
+
+    pub fn read(self) -> Result<Extras, Box<dyn Error>> {
+        let name = |text: Option<String>| {
+            Name::parse(&text.unwrap_or_default()).map_err(|fault| format!("a name {fault}"))
+        };
+        let [x, o, draws] = self.earlier;
+        Ok(Extras {
+            invite: self
+                .invite
+                .map(|it| Invite::parse(&it).ok_or("the invite is bad"))
+                .transpose()?,
+            names: Names { x: name(self.x_name)?, o: name(self.o_name)? },
+            move_time: (self.move_seconds)
+                .map(|it| MoveTime::from_seconds(it).ok_or("the time for a move is bad"))
+                .transpose()?,
+            deadline: self.deadline_ms.map(Timestamp::from_millis),
+            earlier: Tally { x, o, draws },
+            offer: self
+                .offer
+                .map(|it| Mark::from_name(&it).ok_or("the offer is bad"))
+                .transpose()?,
+        })
+    }
+}

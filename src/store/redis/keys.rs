@@ -1,0 +1,16 @@
+//! The names of things in Redis.
+
+use crate::game::Invite;
+use crate::store::id::GameId;
+
+pub const GAME_PREFIX: &str = "tictactoe:game:";
+
+/// A game's key, which also names the channel that announces its changes.
+pub fn game(id: GameId) -> String {
+    format!("{GAME_PREFIX}{id}")
+}
+
+/// It holds the game's id.
+pub fn invite(invite: Invite) -> String {
+    format!("tictactoe:invite:{}", invite.reveal())
+}
