@@ -379,8 +379,14 @@ paths:
       operationId: getGameTree
       tags: [analysis]
       summary: Count what lies at and below a position
-      description: Counts the games and positions that can follow, in `classic` or `misere`.
+      description: >-
+        Counts the games and positions that can follow a board, in `classic` or `misere`. With `depth` it
+        also shows how alpha-beta searches them.
       parameters:
+        - name: depth
+          in: query
+          description: How many plies of the search to give in `search`.
+          schema: {type: integer, minimum: 1, maximum: 4}
         - $ref: "#/components/parameters/Variant"
         - $ref: "#/components/parameters/Start"
         - $ref: "#/components/parameters/Turn"
@@ -608,7 +614,8 @@ components:
         A board in reading order. Marks are `X` and `O` in either case or full-width, `×` and `○`, or
         `#` and `*`. Empty cells are one of `.` `-` `_` `·` `b` `e` `+`, a space, or each cell's own
         number. `/` `|` `,` or line ends may part the rows or all cells. A JSON array works as text
-        too. `0` and other digits are refused, since people mean different things by them.
+        too, and so does a board as programs print it, with rules, labels or emoji. Digits as marks are
+        refused, since people mean different things by them, and so is a text with two readings.
       type: string
       examples: [X...O...., x--/-o-/---, X234O6789]
     BoardArray:
@@ -928,7 +935,7 @@ components:
     Analysis:
       type: object
       required: [variant, rules, board, turn, status, winner, winning_lines, best_move, explanation,
-                 best_line, moves, ai_move, seed]
+                 best_line, moves, ai_move, seed, policy]
       properties:
         variant: {$ref: "#/components/schemas/Variant"}
         rules: {$ref: "#/components/schemas/Rules"}
@@ -965,6 +972,10 @@ components:
           oneOf:
             - $ref: "#/components/schemas/Seed"
             - type: "null"
+        policy:
+          description: With `level` on 3×3, each cell that this AI may play, ascending, with its exact chance.
+          type: [array, "null"]
+          items: {$ref: "#/components/schemas/Chance"}
       examples:
         - variant: classic
           rules: {rows: 3, cols: 3, in_a_row: 3, misere: false, solved: true}
@@ -982,6 +993,13 @@ components:
                win_rate_vs_random: 1.0, reason: win}
           ai_move: null
           seed: null
+          policy: null
+    Chance:
+      type: object
+      required: [cell, probability]
+      properties:
+        cell: {$ref: "#/components/schemas/Cell"}
+        probability: {type: number, format: double}
     ReviewedMove:
       allOf:
         - $ref: "#/components/schemas/Evaluation"
@@ -1031,7 +1049,7 @@ components:
     GameTree:
       type: object
       required: [variant, rules, games, x_wins, o_wins, draws, positions, positions_up_to_symmetry,
-                 minimax_nodes, alpha_beta_nodes]
+                 minimax_nodes, alpha_beta_nodes, search]
       properties:
         variant: {$ref: "#/components/schemas/Variant"}
         rules: {$ref: "#/components/schemas/Rules"}
@@ -1050,6 +1068,32 @@ components:
           description: >-
             What alpha-beta visits with no table of known positions. A later release may lower it.
           type: integer
+        search:
+          description: With `depth`, the top of the search that `alpha_beta_nodes` counts.
+          oneOf:
+            - $ref: "#/components/schemas/SearchNode"
+            - type: "null"
+    SearchNode:
+      description: >-
+        A position that the search visited or skipped. Its values are scores for the side to move at the
+        root, with plies counted from the root. A later release may change the order and the windows.
+      type: object
+      required: [cell, alpha, beta, score, nodes, pruned, children]
+      properties:
+        cell: {type: [integer, "null"], description: The move that leads here. Null at the root.}
+        alpha: {type: [integer, "null"], description: The window's low end on entry. Null where open.}
+        beta: {type: [integer, "null"], description: The window's high end on entry. Null where open.}
+        score:
+          description: >-
+            What the search returned. It is exact strictly between `alpha` and `beta`. At or below `alpha`
+            the truth may be lower, and at or above `beta` it may be higher.
+          type: [integer, "null"]
+        nodes: {type: integer, description: The positions visited at and below it.}
+        pruned: {type: boolean, description: Whether a cut-off skipped it. Its values are then null.}
+        children:
+          description: In the order tried, and empty at the depth asked for.
+          type: array
+          items: {$ref: "#/components/schemas/SearchNode"}
     Odds:
       description: Exact chances in a game from the empty board, from 0 to 1.
       type: object

@@ -4,7 +4,9 @@
 
 mod load;
 mod report;
+mod searches;
 mod server;
+mod waiting;
 mod workloads;
 
 use std::time::Instant;
@@ -21,8 +23,15 @@ const CREATIONS: usize = 16_000;
 const GAMES: usize = 4000;
 const MILLION: usize = 1_000_000;
 
-const PARTS: [(&str, fn()); 5] =
-    [("routes", routes), ("redis", redis), ("scale", scale), ("churn", churn), ("start", start)];
+const PARTS: [(&str, fn()); 7] = [
+    ("routes", routes),
+    ("redis", redis),
+    ("scale", scale),
+    ("churn", churn),
+    ("start", start),
+    ("searches", searches::measure),
+    ("waiting", waiting::measure),
+];
 
 fn main() {
     let arguments: Vec<String> = std::env::args().skip(1).filter(|a| !a.starts_with('-')).collect();
@@ -132,8 +141,7 @@ fn scale() {
 fn churn() {
     let ours = Server::tictactoe(&["--game-ttl", "15s", "--max-games", "10000000"]);
     let busy = ours.run(Creations::new(3 * MILLION)).1;
-    let metrics = ours.get("/metrics");
-    let live = metrics.lines().find_map(|line| line.strip_prefix("tictactoe_live_games ")).unwrap();
+    let live = ours.metric("live_games");
     drop(ours);
     let bare = Server::bare(busy.mean_body_size()).run(Creations::new(3 * MILLION)).1;
 

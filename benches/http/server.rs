@@ -55,6 +55,11 @@ impl Server {
         Self::announced(env!("CARGO_BIN_EXE_tictactoe"), &[&["--port", "0"], flags].concat())
     }
 
+    pub fn on_both_cores() -> Self {
+        let cores = [SERVER_CORE, CLIENT_CORE].join(",");
+        Self::pinned(&cores, env!("CARGO_BIN_EXE_tictactoe"), &["--port", "0"])
+    }
+
     /// The binary of an earlier release, if `RELEASED` names one.
     pub fn released() -> Option<Self> {
         Some(Self::announced(&std::env::var("RELEASED").ok()?, &["--port", "0"]))
@@ -76,8 +81,12 @@ impl Server {
     }
 
     fn announced(program: &str, arguments: &[&str]) -> Self {
+        Self::pinned(SERVER_CORE, program, arguments)
+    }
+
+    fn pinned(cores: &str, program: &str, arguments: &[&str]) -> Self {
         let mut command = Command::new("taskset");
-        command.args(["-c", SERVER_CORE, program]).args(arguments).stdout(Stdio::piped());
+        command.args(["-c", cores, program]).args(arguments).stdout(Stdio::piped());
         let mut child = command.spawn().unwrap();
         let line = line_with(&mut child, "http://");
         Self { child, address: line.split_once("http://").unwrap().1.parse().unwrap() }
@@ -89,13 +98,24 @@ impl Server {
         (workload, Run { tally, server_time: self.processor_time().saturating_sub(before) })
     }
 
-    pub fn get(&self, target: &str) -> String {
-        let (mut stream, mut reply) = (TcpStream::connect(self.address).unwrap(), String::new());
+    /// Sends a request, and leaves its reply to come.
+    pub fn open(&self, target: &str) -> TcpStream {
+        let mut stream = TcpStream::connect(self.address).unwrap();
         let request = format!("GET {target} HTTP/1.1\r\nHost: bench\r\nConnection: close\r\n\r\n");
         stream.write_all(request.as_bytes()).unwrap();
-        stream.read_to_string(&mut reply).unwrap();
+        stream
+    }
+
+    pub fn get(&self, target: &str) -> String {
+        let mut reply = String::new();
+        self.open(target).read_to_string(&mut reply).unwrap();
         assert!(reply.starts_with("HTTP/1.1 200"), "{reply}");
         reply
+    }
+
+    pub fn metric(&self, name: &str) -> usize {
+        let (page, name) = (self.get("/metrics"), format!("tictactoe_{name} "));
+        page.lines().find_map(|line| line.strip_prefix(&name)).unwrap().parse().unwrap()
     }
 
     pub fn resident_bytes(&self) -> f64 {
@@ -105,7 +125,7 @@ impl Server {
     }
 
     /// User and system time of the live threads, which this file gives to the nanosecond.
-    fn processor_time(&self) -> Duration {
+    pub fn processor_time(&self) -> Duration {
         let threads = fs::read_dir(format!("/proc/{}/task", self.child.id())).unwrap().flatten();
         let stats = threads.flat_map(|thread| fs::read_to_string(thread.path().join("schedstat")));
         stats

@@ -57,15 +57,20 @@ impl Workload for BestMoves {
     }
 }
 
-/// `POST /games` against `perfect`, keeping the ids.
+/// `POST /games`, keeping the ids.
 pub struct Creations {
+    setup: &'static str,
     left: usize,
     pub ids: Vec<Id>,
 }
 
 impl Creations {
     pub fn new(count: usize) -> Self {
-        Self { left: count, ids: Vec::with_capacity(count) }
+        Self::of("{}", count)
+    }
+
+    pub fn of(setup: &'static str, count: usize) -> Self {
+        Self { setup, left: count, ids: Vec::with_capacity(count) }
     }
 }
 
@@ -75,7 +80,7 @@ impl Workload for Creations {
     fn next(&mut self, (): &mut (), reply: &[u8], request: &mut Vec<u8>) -> Option<()> {
         self.ids.extend(reply.strip_prefix(br#"{"id":""#).and_then(<[u8]>::first_chunk));
         self.left = self.left.checked_sub(1)?;
-        post(request, &[b"/games"], b"{}")
+        post(request, &[b"/games"], self.setup.as_bytes())
     }
 }
 
@@ -93,6 +98,22 @@ impl Workload for WholeGames {
         }
         let cell = legal[2 * rand::random_range(0..legal.len().div_ceil(2))];
         play(request, game.as_ref()?, cell)
+    }
+}
+
+/// Plays the same cells in each of these games.
+pub struct SameMoves(pub Vec<Id>, pub Vec<u8>);
+
+impl Workload for SameMoves {
+    type Memory = Vec<(Id, u8)>;
+
+    fn next(&mut self, left: &mut Self::Memory, _: &[u8], request: &mut Vec<u8>) -> Option<()> {
+        if left.is_empty() {
+            let id = self.0.pop()?;
+            left.extend(self.1.iter().rev().map(|&cell| (id, cell)));
+        }
+        let (id, cell) = left.pop()?;
+        post(request, &[b"/games/", &id, b"/moves"], format!(r#"{{"cell":{cell}}}"#).as_bytes())
     }
 }
 

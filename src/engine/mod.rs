@@ -27,6 +27,7 @@
 
 mod bits;
 mod classic;
+mod explanation;
 mod grade;
 mod level;
 mod luck;
@@ -43,7 +44,7 @@ mod words;
 
 pub use classic::{Analysis, Board, Cell, CellSet, Cells, Evaluation, GameTree, IllegalMove, Line};
 #[cfg(feature = "server")]
-pub(crate) use classic::{History as ClassicHistory, Small};
+pub(crate) use classic::{History as ClassicHistory, Small, Traced};
 pub use classic::{Move, Odds, Position, Review, ReviewError, ReviewedMove, Solution, solve};
 pub use grade::Grade;
 pub use level::Level;

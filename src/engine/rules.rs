@@ -18,6 +18,14 @@ pub(super) trait Rules {
     /// The runs that ended the game, sorted by their first cell and then their second.
     fn lines(&self) -> Vec<Vec<u8>>;
 
+    /// The free cells on which `mark` would complete a line.
+    fn winning_cells(&self, mark: Mark) -> Bits;
+
+    /// The position after a move that is known to be legal.
+    fn after(&self, cell: u8) -> Self
+    where
+        Self: Sized;
+
     fn free(&self) -> Bits {
         let Marks { x, o } = self.marks();
         Bits::up_to(self.variant().cells()) - x - o
@@ -39,6 +47,16 @@ impl Marks {
             Mark::X => self.x,
             Mark::O => self.o,
         }
+    }
+
+    /// Its cells in reading order: `X`, `O` or `.`.
+    pub fn board(&self, variant: Variant) -> String {
+        let symbol = |cell| match (self.x.contains(cell), self.o.contains(cell)) {
+            (true, _) => 'X',
+            (_, true) => 'O',
+            _ => '.',
+        };
+        (1..=variant.cells()).map(symbol).collect()
     }
 
     pub const fn with(self, cell: u8, mark: Mark) -> Self {

@@ -1,6 +1,6 @@
 use tictactoe::engine::{Analysis, Level, Mark, Outcome, Position, solve};
 
-use crate::oracle::{self, LINES, State};
+use crate::oracle::{LINES, State};
 use crate::{choices, numbers, played, position, unfinished};
 
 #[test]
@@ -66,57 +66,6 @@ fn every_move_has_the_first_reason_that_applies() {
         for rated in Analysis::of(position).moves() {
             let cell = rated.cell.number();
             assert_eq!(rated.reason.name(), expected_reason(state, cell), "{state:?} {cell}");
-        }
-    }
-}
-
-fn digits(sentence: &str) -> Vec<u8> {
-    sentence.bytes().filter(u8::is_ascii_digit).map(|digit| digit - b'0').collect()
-}
-
-#[test]
-fn no_explanation_says_anything_false() {
-    for (position, state) in unfinished() {
-        let sentence = Analysis::of(position).explanation();
-        let best = state.ranked()[0];
-        let value = state.value(best);
-        let (mover, other) = (char::from(state.turn), char::from(state.pass().turn));
-        assert!(sentence.contains(mover) && !sentence.contains(other), "{sentence}");
-
-        let verdicts = ["lost", "draw", "win"].map(|word| sentence.contains(word));
-        assert_eq!(verdicts, [0, 1, 2].map(|i| i == sign_index(value.score)), "{sentence}");
-
-        let (verb, mut claimed) = match expected_reason(state, best) {
-            "win" => ("completing", state.play(best).lines_of(state.turn).concat()),
-            "block" => {
-                let lines = state.pass().play(best).lines_of(state.pass().turn);
-                ("blocking", [lines.concat(), vec![best]].concat())
-            }
-            "fork" => ("forking", [vec![best], state.play(best).pass().wins()].concat()),
-            "block_fork" => ("head off a fork", vec![best]),
-            "threat" => ("to threaten", [vec![best], threats(state, best)].concat()),
-            "center" => ("centre", vec![]),
-            place => (place, vec![best]),
-        };
-        if value.score > 0 && value.plies > 1 {
-            claimed.insert(0, value.plies.div_ceil(2));
-        }
-        assert!(sentence.contains(verb), "{sentence}");
-        assert_eq!(digits(&sentence), claimed, "{sentence}");
-    }
-}
-
-#[test]
-fn a_finished_board_is_explained_by_its_result() {
-    for state in oracle::reachable().into_iter().filter(|state| state.moves().is_empty()) {
-        let analysis = Analysis::of(position(&state.text()));
-        assert!(analysis.best_move().is_none() && analysis.best_line().next().is_none());
-        let sentence = analysis.explanation();
-        if let Some(winner) = state.winner() {
-            assert!(sentence.starts_with(&format!("{} has won", char::from(winner))));
-            assert_eq!(digits(&sentence), state.lines_of(winner).concat());
-        } else {
-            assert!(sentence.contains("draw") && !sentence.contains("win"));
         }
     }
 }

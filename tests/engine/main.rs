@@ -1,9 +1,11 @@
 //! The engine through its public interface, checked exhaustively against [`oracle`].
 
 mod analysis;
+mod explanations;
 mod levels;
 mod notation;
 mod oracle;
+mod pasted;
 mod review;
 mod rules;
 mod tree;

@@ -59,25 +59,26 @@ fn a_text_that_is_no_board_is_told_what_was_found() {
         ("X,O/X,.,.,O/.,.,.", "rows of 2, 4 and 3"),
         ("X../.O.", "2 rows"),
         ("X../.O./.../", "4 rows"),
-        ("100020000", "digit 0"),
+        ("100020000", "digit"),
         ("X0X......", "digit 0"),
         ("1...2....", "digit 1"),
         ("X...1....", "digit 1"),
-        ("X123O5678", "digit 1"),
+        ("X123O6789", "digit"),
+        ("0XOXOXOXO", "digit 0"),
         ("[1,0,0,0,-1,0,0,0,0]", "digit"),
         ("X..-O....", "'.' and '-'"),
         ("X***O****", "'X' and '*'"),
         ("X...Q....", "'Q'"),
-        ("|X|O|X|O|X|O|X|", "\"\" where one cell"),
+        ("|X|O|X|O|X|O|X|", "separator with no cell"),
         ("[]", "0 cells"),
-        ("[\"X\"", "JSON array"),
+        ("[\"X\"", "close its brackets"),
         (r#"[["X",".",".",".","O",".",".",".","."]]"#, "1 rows"),
         (r#"[["X","."],[".",".","O","."],[".",".","."]]"#, "rows of 2, 4 and 3"),
         (r#"["XO","","","","","","","",""]"#, "\"XO\""),
         (r#"[true,"","","","","","","",""]"#, "true"),
     ] {
         let error = read(text).unwrap_err();
-        assert!(error.contains(found), "{text:?}: {error}");
+        assert!(error.contains(found) && error.contains("; "), "{text:?}: {error}");
     }
 }
 

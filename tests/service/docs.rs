@@ -77,6 +77,16 @@ async fn the_tables_of_the_strategy_page_are_what_the_engine_finds() {
     for row in table(page, "From the empty board") {
         assert_eq!(row[2].replace(',', ""), tree[&row[1]].to_string());
     }
+
+    let trace = server.get("/game-tree?board=XOX.O..XO&depth=2").await.ok();
+    let children = |node: &Value| node["children"].as_array().unwrap().clone();
+    let traced = children(&trace["search"]).into_iter().flat_map(|first| {
+        children(&first).into_iter().map(move |reply| {
+            [&first["cell"], &reply["cell"], &reply["score"]]
+                .map(|it| it.to_string().replace("null", "skipped"))
+        })
+    });
+    assert!(traced.eq(table(page, "X plays").iter().map(|row| &row[..3])));
 }
 
 #[tokio::test]

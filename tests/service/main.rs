@@ -9,6 +9,7 @@ mod cors;
 mod docs;
 mod generated_input;
 mod input;
+mod learners;
 mod limits;
 mod observability;
 mod page;

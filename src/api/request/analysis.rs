@@ -4,7 +4,7 @@ use serde::Deserialize;
 use serde_json::Value;
 use serde_with::serde_as;
 
-use super::formats::{Name, Whole, whole};
+use super::formats::{Depth, Name, Whole, whole};
 use super::position::position;
 use crate::api::problem::{Code, Problem, Result};
 use crate::engine::Level;
@@ -48,6 +48,8 @@ pub struct GameTreeQuery {
     turn: Option<Value>,
     #[serde_as(as = "Option<Name>")]
     variant: Option<Variant>,
+    #[serde_as(as = "Option<Depth>")]
+    pub depth: Option<u8>,
 }
 
 impl GameTreeQuery {

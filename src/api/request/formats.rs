@@ -28,6 +28,8 @@ macro_rules! formats {
 pub struct Name;
 /// A number with no fraction, or its digits as a string.
 pub struct Whole;
+/// The plies of a trace.
+pub struct Depth;
 pub struct Flag;
 /// A string, which a refusal does not repeat.
 pub struct Text;
@@ -41,6 +43,7 @@ formats! {
     Whole for u32: |value| whole(value)?.try_into().ok(), "a whole number from 0 to 4294967295";
     Whole for MoveTime: |value| MoveTime::from_seconds(whole(value)?.try_into().ok()?),
         "a whole number from 1 to 86400";
+    Depth for u8: |value| whole(value).filter(|depth| (1..=4).contains(depth))?.try_into().ok(), "1 to 4";
     Flag for bool: Value::as_bool, "true or false, unquoted";
 }
 

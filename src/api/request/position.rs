@@ -24,7 +24,9 @@ pub fn position(
             Position::parse(variant, &json.to_string(), turn)
         }
         Some(other) => {
-            return Err(invalid(format!("found {other} where a string or an array belongs")));
+            return Err(invalid(format!(
+                "found {other} where a string or an array belongs; write X...O...."
+            )));
         }
     };
     read.map_err(|error| match error {
@@ -37,10 +39,7 @@ pub fn position(
 }
 
 fn invalid(fault: impl Display) -> Problem {
-    let detail = format!(
-        "{fault}; write a board row by row, as in X...O...., and name any size but 3×3 in variant"
-    );
-    Problem::new(Code::InvalidBoard, detail).about("board")
+    Problem::new(Code::InvalidBoard, fault).about("board")
 }
 
 fn impossible(fault: impl Display, field: &str) -> Problem {

@@ -1,11 +1,11 @@
-//! What the engine has to say: analyses, reviews and tree sizes.
+//! What the engine has to say: analyses and reviews.
 
 use serde::Serialize;
 use serde_with::{Map, serde_as};
 
 use super::parts::{MoveView, RulesView, StartView, Text};
 use crate::engine::variants::{Analysis, Move, Position, Rating, ReviewedMove, Variant};
-use crate::engine::{GameTree, Grade, Mark, Outcome};
+use crate::engine::{Grade, Mark, Outcome};
 use crate::game::Status;
 
 #[derive(Serialize)]
@@ -47,6 +47,13 @@ pub struct AnalysisView {
     moves: Vec<RatingView>,
     ai_move: Option<MoveView>,
     seed: Option<u32>,
+    policy: Option<Vec<Chance>>,
+}
+
+#[derive(Serialize)]
+struct Chance {
+    cell: u8,
+    probability: f64,
 }
 
 impl AnalysisView {
@@ -67,13 +74,16 @@ impl AnalysisView {
             moves: moves.iter().map(view).collect(),
             ai_move: None,
             seed: None,
+            policy: None,
         }
     }
 
     /// With what an AI plays by `seed`, which is nothing once the game is over.
-    pub fn with_ai_move(self, played: Option<Move>, seed: u32) -> Self {
+    pub fn with_ai(self, played: Option<Move>, seed: u32, policy: Option<Vec<(u8, f64)>>) -> Self {
         let ai_move = played.map(|played| MoveView::of(played, self.variant.0));
-        Self { ai_move, seed: Some(seed), ..self }
+        let chance = |(cell, probability)| Chance { cell, probability };
+        let policy = policy.map(|cells| cells.into_iter().map(chance).collect());
+        Self { ai_move, seed: Some(seed), policy, ..self }
     }
 }
 
@@ -131,31 +141,4 @@ impl ReviewView {
             summary: Summary { x, o },
         }
     }
-}
-
-#[derive(Serialize)]
-pub struct TreeView {
-    variant: Text<Variant>,
-    rules: RulesView,
-    #[serde(flatten, with = "TreeFields")]
-    counts: GameTree,
-}
-
-impl TreeView {
-    pub const fn of(variant: Variant, counts: GameTree) -> Self {
-        Self { variant: Text(variant), rules: RulesView::of(variant), counts }
-    }
-}
-
-#[derive(Serialize)]
-#[serde(remote = "GameTree")]
-struct TreeFields {
-    games: u64,
-    x_wins: u64,
-    o_wins: u64,
-    draws: u64,
-    positions: usize,
-    positions_up_to_symmetry: usize,
-    minimax_nodes: u64,
-    alpha_beta_nodes: u64,
 }

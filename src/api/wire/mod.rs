@@ -4,7 +4,9 @@ mod analysis;
 mod game;
 mod levels;
 mod parts;
+mod tree;
 
-pub use self::analysis::{AnalysisView, ReviewView, TreeView};
+pub use self::analysis::{AnalysisView, ReviewView};
 pub use self::game::GameView;
 pub use self::levels::LevelsView;
+pub use self::tree::TreeView;

@@ -3,9 +3,8 @@
 use super::evaluation::{Evaluation, ranked};
 use super::goal::Goal;
 use super::solved::best_line;
-use super::{Cell, Position, Small, explanation};
+use super::{Cell, Position, Small};
 use crate::engine::variant::Variant;
-use crate::engine::words;
 
 /// The exact worth of every legal move in a position.
 #[derive(Clone, Debug, PartialEq)]
@@ -41,9 +40,6 @@ impl Analysis {
     /// One English sentence about the best move, or about the result.
     #[must_use]
     pub fn explanation(&self) -> String {
-        match self.best_move() {
-            Some(best) => explanation::of_best_move(self.position.view(), best),
-            None => words::of_result(&Small::new(Variant::CLASSIC, self.position)),
-        }
+        Small::new(Variant::CLASSIC, self.position).analyse().explanation
     }
 }

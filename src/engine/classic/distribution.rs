@@ -29,6 +29,10 @@ impl Distribution {
         self.0[cell.index()]
     }
 
+    pub fn probability(&self, cell: Cell) -> f64 {
+        f64::from(self.weight(cell)) / f64::from(Self::TOTAL)
+    }
+
     /// The cell that the uniformly distributed `luck` falls on, counting up from cell 1.
     pub fn sample(&self, luck: u64) -> Option<Cell> {
         let ticket = luck % u64::from(Self::TOTAL);

@@ -27,9 +27,7 @@ impl Level {
     /// The chance, over all seeds, that it [chooses](Self::choose) `cell`.
     #[must_use]
     pub fn probability(self, position: Position, cell: Cell) -> f64 {
-        let weight =
-            self.distribution(Goal::MakeLine, position).map_or(0, |moves| moves.weight(cell));
-        f64::from(weight) / f64::from(Distribution::TOTAL)
+        self.distribution(Goal::MakeLine, position).map_or(0.0, |moves| moves.probability(cell))
     }
 
     pub(super) fn choose_for(self, goal: Goal, position: Position, seed: u32) -> Option<Cell> {

@@ -6,7 +6,6 @@ mod cell;
 mod corner;
 mod distribution;
 mod evaluation;
-mod explanation;
 mod goal;
 #[cfg(feature = "server")]
 mod history;
@@ -20,6 +19,8 @@ mod score;
 mod search;
 mod small;
 mod solved;
+#[cfg(feature = "server")]
+mod trace;
 mod tree;
 mod view;
 
@@ -36,4 +37,6 @@ pub use self::position::{IllegalMove, Move, Position};
 pub use self::review::{Review, ReviewError, ReviewedMove};
 pub use self::search::{Solution, solve};
 pub(crate) use self::small::Small;
+#[cfg(feature = "server")]
+pub(crate) use self::trace::Traced;
 pub use self::tree::GameTree;

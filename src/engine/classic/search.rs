@@ -3,7 +3,7 @@
 use super::goal::Goal;
 use super::score::{Score, WIN};
 use super::view::View;
-use super::{CellSet, Position};
+use super::{Cell, CellSet, Position};
 use crate::engine::outcome::Outcome;
 
 /// What the search found out about a position.
@@ -34,8 +34,30 @@ pub fn solve(position: Position) -> Solution {
 
 pub(super) fn solve_for(goal: Goal, position: Position) -> Solution {
     let mut nodes = 0;
-    let score = alpha_beta(goal, position.view(), WIN, -WIN, WIN, &mut nodes);
+    let score = search(goal, position, &mut nodes);
     Solution { outcome: Outcome::of(score), score, nodes }
+}
+
+/// Is told of each position that the search visits.
+pub(super) trait Observer {
+    fn enter(&mut self, cell: Option<Cell>, alpha: Score, beta: Score);
+
+    /// `skipped` has the moves that a cut-off made needless.
+    fn leave(&mut self, score: Score, skipped: impl Iterator<Item = Cell>);
+}
+
+/// It counts them.
+impl Observer for u64 {
+    fn enter(&mut self, _: Option<Cell>, _: Score, _: Score) {
+        *self += 1;
+    }
+
+    fn leave(&mut self, _: Score, _: impl Iterator<Item = Cell>) {}
+}
+
+pub(super) fn search(goal: Goal, position: Position, observer: &mut impl Observer) -> Score {
+    observer.enter(None, -WIN, WIN);
+    alpha_beta(goal, position.view(), WIN, -WIN, WIN, observer)
 }
 
 /// The mover's score, exact if it lies between `alpha` and `beta`.
@@ -47,24 +69,28 @@ fn alpha_beta(
     stake: Score,
     mut alpha: Score,
     beta: Score,
-    nodes: &mut u64,
+    observer: &mut impl Observer,
 ) -> Score {
-    *nodes += 1;
-    if view.faces_a_line() {
-        return goal.facing_a_line(stake);
+    if view.is_over() {
+        let score = if view.faces_a_line() { goal.facing_a_line(stake) } else { 0 };
+        observer.leave(score, std::iter::empty());
+        return score;
     }
     let mut untried = view.free();
-    if untried.is_empty() {
-        return 0;
-    }
+    let mut moves = std::iter::from_fn(|| {
+        let cell = most_promising(goal, view, untried).first()?;
+        untried = untried & !CellSet::EMPTY.with(cell);
+        Some(cell)
+    });
     // Nothing beats a win on this very move.
     let beta = beta.min(stake - 1);
     while alpha < beta
-        && let Some(cell) = most_promising(goal, view, untried).first()
+        && let Some(cell) = moves.next()
     {
-        untried = untried & !CellSet::EMPTY.with(cell);
-        alpha = alpha.max(-alpha_beta(goal, view.after(cell), stake - 1, -beta, -alpha, nodes));
+        observer.enter(Some(cell), -beta, -alpha);
+        alpha = alpha.max(-alpha_beta(goal, view.after(cell), stake - 1, -beta, -alpha, observer));
     }
+    observer.leave(alpha, moves);
     alpha
 }
 

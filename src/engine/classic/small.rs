@@ -2,12 +2,12 @@
 
 use super::cell::Cell;
 use super::evaluation::{Evaluation, ranked};
-use super::explanation;
 use super::goal::Goal;
 use super::line::Line;
 use super::position::Position;
 use super::solved::best_line;
 use crate::engine::bits::Bits;
+use crate::engine::explanation;
 use crate::engine::level::Level;
 use crate::engine::mark::Mark;
 use crate::engine::rating::{Analysis, Rating};
@@ -25,18 +25,11 @@ impl Small {
         Self { position, goal: Goal::of(variant) }
     }
 
-    /// The position after a move that is known to be legal.
-    pub fn after(self, cell: u8) -> Self {
-        Cell::new(cell).map_or(self, |cell| Self { position: self.position.after(cell), ..self })
-    }
-
     pub fn choose(self, level: Level, seed: u32) -> Option<u8> {
         level.choose_for(self.goal, self.position, seed).map(Cell::number)
     }
 
-    /// For an unfinished position.
     pub fn analyse(self) -> Analysis {
-        let moves = ranked(self.goal, self.position);
         let rating = |rated: &Evaluation| Rating {
             mark: rated.mark,
             cell: rated.cell.number(),
@@ -46,12 +39,13 @@ impl Small {
             win_rate_vs_random: Some(rated.win_rate_vs_random),
             reason: rated.reason,
         };
-        let explain = |best| explanation::of_best_move(self.position.view(), best);
-        Analysis {
-            moves: moves.iter().map(rating).collect(),
-            best_line: best_line(self.goal, self.position).map(Cell::number).collect(),
-            explanation: moves.first().map(explain).unwrap_or_default(),
-        }
+        let moves: Vec<_> = ranked(self.goal, self.position).iter().map(rating).collect();
+        let best_line: Vec<_> = best_line(self.goal, self.position).map(Cell::number).collect();
+        let explanation = match moves.first() {
+            Some(best) => explanation::of_best_move(&self, best, &best_line, true),
+            None => explanation::of_result(&self),
+        };
+        Analysis { moves, best_line, explanation }
     }
 }
 
@@ -71,6 +65,21 @@ impl Small {
 
     pub fn tree(self) -> super::tree::GameTree {
         super::tree::GameTree::for_goal(self.goal, self.position)
+    }
+
+    pub fn trace(self, depth: u8) -> super::trace::Traced {
+        super::trace::Traced::of(self.goal, self.position, depth)
+    }
+
+    /// The cells that `level` may play, ascending, each with its chance.
+    pub fn policy(self, level: Level) -> Vec<(u8, f64)> {
+        let chances = level.distribution(self.goal, self.position).into_iter().flat_map(|moves| {
+            self.position
+                .legal_moves()
+                .iter()
+                .map(move |cell| (cell.number(), moves.probability(cell)))
+        });
+        chances.filter(|&(_, chance)| chance > 0.0).collect()
     }
 
     /// Those of `first` against `second` from this position, which is X's.
@@ -100,5 +109,15 @@ impl Rules for Small {
     fn lines(&self) -> Vec<Vec<u8>> {
         let numbers = |line: Line| line.cells().iter().map(Cell::number).collect();
         self.position.winning_lines().map(numbers).collect()
+    }
+
+    fn winning_cells(&self, mark: Mark) -> Bits {
+        let view = self.position.view();
+        let cells = if mark == self.next() { view.wins() } else { view.blocks() };
+        cells.iter().map(Cell::number).collect()
+    }
+
+    fn after(&self, cell: u8) -> Self {
+        Cell::new(cell).map_or(*self, |cell| Self { position: self.position.after(cell), ..*self })
     }
 }

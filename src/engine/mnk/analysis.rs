@@ -4,9 +4,9 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
 use super::exact::Solver;
-use super::explanation;
 use super::grid::Grid;
 use super::search::{self, Limits, Table};
+use crate::engine::explanation;
 use crate::engine::outcome::Outcome;
 use crate::engine::rating::{Analysis, Rating};
 use crate::engine::rules::Rules;
@@ -55,7 +55,7 @@ impl Workspace {
                 found.moves.into_iter().take(shown).map(|(cell, proof)| rating(cell, proof));
             (moves.collect(), found.best_line, found.is_complete)
         };
-        let explain = |best| explanation::of_best_move(grid, best, is_complete);
+        let explain = |best| explanation::of_best_move(grid, best, &best_line, is_complete);
         Analysis { explanation: moves.first().map(explain).unwrap_or_default(), moves, best_line }
     }
 

@@ -44,22 +44,6 @@ impl Grid {
         Ok(Self { next, has_line: has_line(last), ..grid })
     }
 
-    /// The position after a move that is known to be legal.
-    pub fn after(&self, cell: u8) -> Self {
-        let has_line = self.completes(self.marks.of(self.next), cell);
-        Self {
-            marks: self.marks.with(cell, self.next),
-            next: self.next.opponent(),
-            has_line,
-            ..*self
-        }
-    }
-
-    /// The free cells on which `mark` would complete a line.
-    pub fn winning_cells(&self, mark: Mark) -> Bits {
-        self.free().filter(|&cell| self.completes(self.marks.of(mark), cell)).collect()
-    }
-
     pub fn reason(&self, cell: u8) -> Reason {
         let (mover, opponent, after) = (self.next, self.next.opponent(), self.after(cell));
         let threats = after.winning_cells(mover);
@@ -147,5 +131,19 @@ impl Rules for Grid {
     fn lines(&self) -> Vec<Vec<u8>> {
         let cells = if self.has_line { self.marks.of(self.next.opponent()) } else { Bits::EMPTY };
         self.runs(cells).collect()
+    }
+
+    fn winning_cells(&self, mark: Mark) -> Bits {
+        self.free().filter(|&cell| self.completes(self.marks.of(mark), cell)).collect()
+    }
+
+    fn after(&self, cell: u8) -> Self {
+        let has_line = self.completes(self.marks.of(self.next), cell);
+        Self {
+            marks: self.marks.with(cell, self.next),
+            next: self.next.opponent(),
+            has_line,
+            ..*self
+        }
     }
 }

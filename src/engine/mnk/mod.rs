@@ -2,7 +2,6 @@
 
 mod analysis;
 mod exact;
-mod explanation;
 mod grid;
 mod levels;
 mod search;

@@ -7,9 +7,12 @@ use super::layout::Layout;
 use super::symbol::{Rows, Symbol};
 use crate::engine::variant::Variant;
 
+pub(super) fn is_array(text: &str) -> bool {
+    serde_json::from_str::<Vec<Value>>(text).is_ok()
+}
+
 pub(super) fn rows(text: &str, variant: Variant) -> Result<Rows, Fault> {
-    let items: Vec<Value> =
-        serde_json::from_str(text).map_err(|error| Fault::BrokenArray(error.to_string()))?;
+    let items: Vec<Value> = serde_json::from_str(text).map_err(|_| Fault::Unclosed)?;
     let strings: Option<Vec<&str>> = items.iter().map(Value::as_str).collect();
     let layout = Layout::of(&strings.as_deref().unwrap_or_default().concat(), variant);
     if items.iter().any(Value::is_array) {

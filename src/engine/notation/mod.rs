@@ -1,17 +1,23 @@
-//! Reading a board in the forms that clients send.
+//! Reading a board in the forms that clients send, and that people paste.
 //!
-//! [`layout`] and [`json`] cut the input into symbols; [`symbol`] says what they mean.
+//! [`layout`] and [`json`] cut a bare board into symbols, and [`symbol`] says what they mean.
+//! Anything else may be a [`picture`]: a board with decoration around its cells.
 
 mod fault;
+mod glyphs;
 mod json;
+mod labels;
 mod layout;
+mod lists;
+mod picture;
+mod rows;
 mod symbol;
 
 use self::fault::Fault;
 use super::rules::{ImpossiblePosition, Marks};
 use super::variant::Variant;
 
-/// Why a text is not a board. Its message says what was found.
+/// Why a text is not a board. Its message says what was found, and what to change.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error(transparent)]
 pub struct ParseBoardError(#[from] Fault);
@@ -30,19 +36,14 @@ pub enum ParsePositionError {
 
 /// The size is never guessed from the text.
 pub(super) fn read(text: &str, variant: Variant) -> Result<Marks, ParseBoardError> {
-    if let Some(marks) = plain(text, variant) {
-        return Ok(marks);
+    match as_sent_out(text, variant) {
+        Some(marks) => Ok(marks),
+        None => Ok(bare(text, variant).or_else(|_| pasted(text, variant))?),
     }
-    let rows = if text.trim_start().starts_with('[') {
-        json::rows(text, variant)?
-    } else {
-        layout::rows(text, variant)?
-    };
-    Ok(symbol::marks(&rows, variant)?)
 }
 
 /// The form that the service sends out is the one that mostly comes back, so it skips the rest.
-fn plain(text: &str, variant: Variant) -> Option<Marks> {
+fn as_sent_out(text: &str, variant: Variant) -> Option<Marks> {
     if text.len() != usize::from(variant.cells()) {
         return None;
     }
@@ -56,4 +57,37 @@ fn plain(text: &str, variant: Variant) -> Option<Marks> {
         }
     }
     Some(marks)
+}
+
+/// Cells and separators, and nothing else.
+fn bare(text: &str, variant: Variant) -> Result<Marks, Fault> {
+    let cut = if text.trim_start().starts_with('[') { json::rows } else { layout::rows };
+    symbol::marks(&cut(text, variant)?, variant)
+}
+
+fn pasted(text: &str, variant: Variant) -> Result<Marks, Fault> {
+    let text = glyphs::plain(text);
+    if json::is_array(&text) {
+        return bare(&text, variant);
+    }
+    let text = lists::unpack(&text)?;
+    if !text.trim_matches('\n').contains('\n') {
+        return bare(&text, variant);
+    }
+    let mut readings = picture::readings(&text, variant);
+    readings.extend(bare(&text, variant).map(Ok));
+    the_only(readings, variant)
+}
+
+/// The board that all successful readings agree on, or the fault of the one that came nearest.
+fn the_only(readings: Vec<Result<Marks, Fault>>, variant: Variant) -> Result<Marks, Fault> {
+    let mut boards = readings.iter().flatten();
+    let Some(&first) = boards.next() else {
+        let nearest = readings.into_iter().filter_map(Result::err).min_by_key(Fault::distance);
+        return Err(nearest.unwrap_or(Fault::RowCount(0, variant)));
+    };
+    match boards.find(|&&other| other != first) {
+        Some(second) => Err(Fault::Ambiguous(first.board(variant), second.board(variant))),
+        None => Ok(first),
+    }
 }

@@ -36,8 +36,7 @@ fn meaning(symbol: char) -> Result<Meaning, Fault> {
         '.' | '-' | '_' | '·' | 'b' | 'e' | 'B' | 'E' | '+' | ' ' => {
             Meaning::Empty(symbol.to_ascii_lowercase())
         }
-        '1'..='9' => Meaning::OwnNumber,
-        '0' => return Err(Fault::Digit(symbol)),
+        '0'..='9' => Meaning::OwnNumber,
         _ => return Err(Fault::Unknown(symbol)),
     })
 }
@@ -63,26 +62,37 @@ pub(super) fn marks(rows: &Rows, variant: Variant) -> Result<Marks, Fault> {
         Symbol::Number(number) => number.to_string().chars().next(),
     }))?;
     check_shape(rows, variant)?;
-    // Beside blanks, as in `[1, 2, null, …]`, digits are somebody's marks.
-    let has_blanks = symbols().any(|symbol| symbol == Symbol::Blank);
-    let is_own = |number, cell: u8| !has_blanks && number == Some(cell.into());
+    check_numbers(&symbols().collect::<Vec<_>>())?;
     let mut marks = Marks::EMPTY;
     for (symbol, cell) in symbols().zip(1..) {
-        match symbol {
-            Symbol::Number(number) if !is_own(Some(number), cell) => {
-                return Err(Fault::Number(number, cell));
-            }
-            Symbol::Number(_) | Symbol::Blank => {}
-            Symbol::Single(single) => match meaning(single)? {
-                Meaning::Letter(mark) | Meaning::Sign(mark) => marks = marks.with(cell, mark),
-                Meaning::OwnNumber if !is_own(single.to_digit(10), cell) => {
-                    return Err(Fault::Digit(single));
-                }
-                Meaning::OwnNumber | Meaning::Empty(_) => {}
-            },
+        if let Symbol::Single(single) = symbol
+            && let Meaning::Letter(mark) | Meaning::Sign(mark) = meaning(single)?
+        {
+            marks = marks.with(cell, mark);
         }
     }
     Ok(marks)
+}
+
+/// Every number must be its own cell's, all counted from 1 or all from 0.
+fn check_numbers(symbols: &[Symbol]) -> Result<(), Fault> {
+    let numbers = symbols.iter().zip(1_u8..).filter_map(|(&symbol, cell)| match symbol {
+        Symbol::Single(digit) => Some((digit.to_digit(10)?, cell)),
+        Symbol::Number(number) => Some((number, cell)),
+        Symbol::Blank => None,
+    });
+    // A lone 0 may be the letter O. Beside blanks, as in `[1, 2, null, …]`, digits are marks.
+    let is_from_zero =
+        numbers.clone().any(|(number, cell)| number > 0 && number == u32::from(cell - 1))
+            && numbers.clone().all(|(number, cell)| number != u32::from(cell));
+    let has_blanks = symbols.contains(&Symbol::Blank);
+    let is_own = |number, cell| !has_blanks && number == u32::from(cell - u8::from(is_from_zero));
+    match numbers.clone().find(|&(number, cell)| !is_own(number, cell)) {
+        Some((number, cell)) => {
+            Err(char::from_digit(number, 10).map_or(Fault::Number(number, cell), Fault::Digit))
+        }
+        None => Ok(()),
+    }
 }
 
 /// A board has one kind of marks and one kind of empty cells.

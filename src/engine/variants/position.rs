@@ -135,13 +135,7 @@ impl Position {
 
     /// As it displays.
     pub(crate) fn board(&self) -> String {
-        let marks = self.rules().marks();
-        let symbol = |cell| match Mark::BOTH.map(|mark| marks.of(mark).contains(cell)) {
-            [true, _] => 'X',
-            [_, true] => 'O',
-            _ => '.',
-        };
-        (1..=self.variant().cells()).map(symbol).collect()
+        self.rules().marks().board(self.variant())
     }
 
     pub(super) fn rules(&self) -> &dyn Rules {

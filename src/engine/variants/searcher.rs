@@ -1,10 +1,10 @@
 //! Thinking about a position of any variant.
 
 use super::position::{Kind, Position};
+use crate::engine::explanation;
 use crate::engine::level::Level;
 use crate::engine::mnk::{self, Workspace};
 use crate::engine::rating::Analysis;
-use crate::engine::words;
 
 /// The positions that a search visits by default. `docs/performance.md` has the time that it takes.
 const BUDGET: u32 = 300_000;
@@ -50,7 +50,7 @@ impl Searcher {
 
     fn analyse_with(&mut self, position: &Position, seed: u32) -> Analysis {
         if position.turn().is_none() {
-            let explanation = words::of_result(position.rules());
+            let explanation = explanation::of_result(position.rules());
             return Analysis { moves: Vec::new(), best_line: Vec::new(), explanation };
         }
         match &position.0 {

@@ -117,3 +117,30 @@ fn a_move_is_graded_on_solved_boards_alone() {
     assert_eq!(searcher.review(&played("4x4x4", &[1]), 1), None);
     assert_eq!(searcher.review(&played("5x5x4", &[]), 1), None);
 }
+
+#[test]
+fn the_sentence_of_a_decided_game_ends_with_the_cells_that_the_winner_will_have_to_win_on() {
+    let (brute, mut checked) = (Brute::new(variant("3x4x3")), 0);
+    for position in reachable(variant("3x4x3")).into_iter().step_by(29) {
+        let analysis = Searcher::new().analyse(&position);
+        let Some(best) =
+            analysis.moves.first().filter(|best| best.score != Some(0) && best.plies > Some(1))
+        else {
+            continue;
+        };
+        let winner =
+            if best.outcome == Some(Outcome::Win) { best.mark } else { best.mark.opponent() };
+        let moves = &analysis.best_line[..analysis.best_line.len() - 2];
+        let fork = moves.iter().fold(position, |now, &cell| now.play(cell).unwrap()).to_string();
+        let named = analysis.explanation.rsplit("threaten").next().unwrap();
+        let named = named
+            .split(|c: char| !c.is_ascii_digit())
+            .filter_map(|number| number.parse::<u8>().ok());
+        assert!(
+            named.eq(brute.winning_cells(fork.as_bytes(), winner.name().as_bytes()[0])),
+            "{position}"
+        );
+        checked += 1;
+    }
+    assert!(checked > 300, "{checked}");
+}

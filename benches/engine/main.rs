@@ -1,5 +1,7 @@
 //! The engine as a library, beside the `minimax` crate on the same game.
 
+mod four_by_four;
+
 use std::hint::black_box;
 
 use criterion::{BatchSize, Criterion};
@@ -78,6 +80,8 @@ fn main() {
         bench.iter_batched_ref(iterative_search, choose, BatchSize::PerIteration);
     });
     solving.finish();
+
+    four_by_four::compare(&mut criterion);
 
     for (name, text) in [("plain", "X...O...."), ("spaced", "X . . / . O . / . . .")] {
         let parse = || black_box(text).parse::<Board>();

@@ -1,0 +1,139 @@
+//! A board that is drawn over several lines, with rules, frames, labels or trimmed blanks.
+//!
+//! The same character can be decoration or a cell, so nothing is decided on sight. Every way to drop
+//! the decoration is tried, and the board's known shape leaves few that fit.
+
+use super::fault::Fault;
+use super::layout::Layout;
+use super::symbol::{self, Rows, Symbol, spaces_are_cells};
+use super::{labels, rows};
+use crate::engine::rules::Marks;
+use crate::engine::variant::Variant;
+
+/// Room for the largest board with a rule and two spacer lines to each row.
+const MAX_LINES: usize = 100;
+/// The most columns from one cell to the next, where only spaces part them.
+const MAX_PITCH: usize = 4;
+
+pub(super) fn readings(text: &str, variant: Variant) -> Vec<Result<Marks, Fault>> {
+    let lines: Vec<&str> = text.split('\n').map(|line| line.trim_end_matches(' ')).collect();
+    if lines.len() > MAX_LINES {
+        return vec![Err(Fault::RowCount(lines.len(), variant))];
+    }
+    let mut readings = Vec::new();
+    for (lines, columns) in without_headings(&lines, variant) {
+        for rows in rows::choices(&lines, variant) {
+            if rows.len() != usize::from(variant.rows()) {
+                readings.push(Err(Fault::RowCount(rows.len(), variant)));
+                continue;
+            }
+            let rows = labels::strip(&rows);
+            let rows: Vec<&str> = rows.iter().map(String::as_str).collect();
+            let cuts = cuts(&rows, columns.as_deref(), variant).into_iter();
+            readings.extend(cuts.map(|cells| symbol::marks(&cells?, variant)));
+        }
+    }
+    readings
+}
+
+/// The lines without any above and below that head the columns, with where those are. Then the lines
+/// as they are, since a row of numbered cells looks like a heading.
+fn without_headings<'a>(
+    lines: &[&'a str],
+    variant: Variant,
+) -> Vec<(Vec<&'a str>, Option<Vec<usize>>)> {
+    let is_text = |line: &&str| !line.is_empty() && !rows::is_rule(line);
+    let is_markdown = lines.iter().filter(|line| rows::is_rule(line)).count() == 1;
+    let (mut body, mut choices) = (lines.to_vec(), vec![(lines.to_vec(), None)]);
+    let mut columns = None;
+    for index in
+        [lines.iter().position(is_text), lines.iter().rposition(is_text)].into_iter().flatten()
+    {
+        let found = labels::columns(lines[index], variant.cols().into());
+        let is_blank = is_markdown
+            && lines[index].trim_matches(['|', ' ']).is_empty()
+            && lines.get(index + 1).is_some_and(|next| rows::is_rule(next));
+        if found.is_some() || is_blank {
+            (body[index], columns) = ("", columns.or(found));
+            choices.insert(0, (body.clone(), columns.clone()));
+        }
+    }
+    choices
+}
+
+/// Each way to cut `rows` into cells.
+fn cuts(rows: &[&str], columns: Option<&[usize]>, variant: Variant) -> Vec<Result<Rows, Fault>> {
+    let Some(bar) =
+        ['|', ',', '\t'].into_iter().find(|&bar| rows.iter().all(|row| row.contains(bar)))
+    else {
+        return spaced(rows, columns, None, variant);
+    };
+    let fields: Vec<Vec<&str>> = rows.iter().map(|row| row.split(bar).collect()).collect();
+    let is_blank = |field: Option<&&str>| field.is_some_and(|field| field.trim().is_empty());
+    let left = usize::from(fields.iter().all(|row| is_blank(row.first())));
+    let right = usize::from(fields.iter().all(|row| is_blank(row.last())));
+    let is_framed = bar == '|' && rows.iter().all(|row| row.starts_with(bar) && row.ends_with(bar));
+
+    // A blank at either end may be an empty cell, or lie outside a frame.
+    let (mut cuts, layout) = (Vec::new(), Layout::of(&rows.concat(), variant));
+    for left in (usize::from(is_framed)..=left).rev() {
+        for right in (usize::from(is_framed)..=right).rev() {
+            let inner: Vec<&[&str]> =
+                fields.iter().map(|row| &row[left..row.len() - right]).collect();
+            if inner.iter().all(|row| row.len() == 1) {
+                let width = inner.first().map(|row| row[0].chars().count()).filter(|_| right == 1);
+                cuts.extend(spaced(&inner.concat(), None, width, variant));
+            } else if inner.iter().all(|row| row.len() == usize::from(variant.cols())) {
+                // Underscores beside a mark are the rule beneath it.
+                let cell = |field: &&str| layout.one_cell(field.trim().trim_matches('_'));
+                cuts.push(inner.iter().map(|row| row.iter().map(cell).collect()).collect());
+            } else {
+                cuts.push(Err(Fault::Ragged(inner.iter().map(|row| row.len()).collect(), variant)));
+            }
+        }
+    }
+    cuts
+}
+
+/// Cuts rows that have no bars. Where spaces are the empty cells too, only a mark's column says which
+/// cell it is in: the labels give those, or else any even spacing that is centred within `width`.
+fn spaced(
+    rows: &[&str],
+    columns: Option<&[usize]>,
+    width: Option<usize>,
+    variant: Variant,
+) -> Vec<Result<Rows, Fault>> {
+    let text = rows.concat();
+    if !spaces_are_cells(&text, variant) {
+        let layout = Layout::of(&text, variant);
+        return vec![rows.iter().map(|row| layout.cells(row)).collect()];
+    }
+    let rows: Vec<Vec<char>> = rows.iter().map(|row| row.chars().collect()).collect();
+    let marks = |row: &[char]| row.iter().filter(|&&symbol| symbol != ' ').count();
+    let cut = |columns: &[usize]| {
+        let cells = |row: &Vec<char>| {
+            let cells: Vec<char> =
+                columns.iter().map(|&column| *row.get(column).unwrap_or(&' ')).collect();
+            (marks(&cells) == marks(row)).then(|| cells.into_iter().map(Symbol::Single).collect())
+        };
+        rows.iter().map(cells).collect::<Option<Rows>>()
+    };
+    if let Some(labelled) = columns.and_then(cut) {
+        return vec![Ok(labelled)];
+    }
+    let margin = rows.iter().filter_map(|row| row.iter().position(|&symbol| symbol != ' ')).min();
+    let (margin, cols) = (margin.unwrap_or(0), usize::from(variant.cols()));
+    let mut cuts = vec![Err(Fault::Ragged(rows.iter().map(Vec::len).collect(), variant))];
+    for pitch in 1..=MAX_PITCH {
+        let starts = (0..cols).filter_map(|col| margin.checked_sub(col * pitch));
+        let is_centred = |&start: &usize| {
+            text.trim().is_empty()
+                || width.is_none_or(|width| width == 2 * start + (cols - 1) * pitch + 1)
+        };
+        let spacings = starts
+            .filter(is_centred)
+            .map(|start| (start..).step_by(pitch).take(cols).collect::<Vec<_>>());
+        cuts.extend(spacings.filter_map(|columns| cut(&columns)).map(Ok));
+    }
+    cuts
+}
