@@ -53,7 +53,7 @@ pub fn compare(criterion: &mut Criterion) {
     let mut group = criterion.benchmark_group("solve 4x4x4");
     group.sample_size(10);
     group.bench_function("tictactoe", |bench| {
-        bench.iter(|| Searcher::new().analyse(black_box(&empty)))
+        bench.iter(|| Searcher::new().analyse(black_box(&empty)));
     });
     group.bench_function("minimax crate", |bench| {
         let prepare = || {

@@ -43,11 +43,13 @@ pub fn asset(path: &str) -> Option<&'static File> {
     }
     Some(assets! {
         SVG: ["icon.svg"],
-        CSS: ["theme.css", "layout.css", "board.css"],
+        CSS: ["theme.css", "layout.css", "cards.css", "board.css", "docs.css"],
         SCRIPT: [
-            "api.js", "board.js", "calls.js", "coach.js", "controls.js", "docs.js", "dom.js",
-            "en.js", "language.js", "links.js", "live.js", "main.js", "replay.js", "review.js",
-            "score.js", "setup.js", "state.js", "status.js", "storage.js", "table.js", "zh.js",
+            "actions.js", "api.js", "arrival.js", "board.js", "calls.js", "cells.js", "clock.js",
+            "coach.js", "controls.js", "docs.js", "dom.js", "en-notices.js", "en.js", "input.js",
+            "joining.js", "language.js", "links.js", "live.js", "main.js", "offers.js",
+            "playback.js", "review.js", "score.js", "seats.js", "setup.js", "share.js", "state.js",
+            "status.js", "storage.js", "table.js", "trace.js", "zh-notices.js", "zh.js",
         ],
     })
 }

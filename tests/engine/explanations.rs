@@ -24,11 +24,11 @@ fn until_the_fork(mut state: State, winner: u8) -> [Vec<u8>; 2] {
 fn a_forced_win_names_its_threats_and_a_loss_the_cells_that_the_opponent_will_win_on() {
     for (position, state) in unfinished() {
         let (sentence, best) = (Analysis::of(position).explanation(), state.ranked()[0]);
-        let (value, mover) = (state.value(best), char::from(state.turn));
+        let (value, side) = (state.value(best), char::from(state.turn));
         let (threats, dangers) = (state.play(best).pass().wins(), state.pass().wins());
         let (opening, numbers) = match (value.score, value.plies) {
             (1.., 1) => (
-                format!("{mover} wins by completing"),
+                format!("{side} wins by completing"),
                 state.play(best).lines_of(state.turn).concat(),
             ),
             (1.., plies) => {
@@ -37,7 +37,7 @@ fn a_forced_win_names_its_threats_and_a_loss_the_cells_that_the_opponent_will_wi
                 let sequel = if plies == 3 { Vec::new() } else { [&moves[1..], &cells].concat() };
                 let named = if sentence.contains("centre") { Vec::new() } else { vec![best] };
                 (
-                    format!("{mover} forces a win"),
+                    format!("{side} forces a win"),
                     [vec![plies.div_ceil(2)], named, threats, sequel].concat(),
                 )
             }
@@ -47,14 +47,14 @@ fn a_forced_win_names_its_threats_and_a_loss_the_cells_that_the_opponent_will_wi
                 let named = if sentence.contains("centre") { Vec::new() } else { vec![best] };
                 let threats = if heads_off { Vec::new() } else { threats };
                 (
-                    format!("With best play the game is a draw, which {mover}"),
+                    format!("With best play the game is a draw, which {side}"),
                     [named, threats].concat(),
                 )
             }
             _ => {
                 let [moves, cells] = until_the_fork(state, state.pass().turn);
                 let first = if dangers.len() == 1 { dangers.clone() } else { Vec::new() };
-                (format!("{mover} is lost"), [first, moves, cells].concat())
+                (format!("{side} is lost"), [first, moves, cells].concat())
             }
         };
         assert!(sentence.starts_with(&opening), "{state:?} {sentence}");

@@ -14,7 +14,7 @@ async fn a_policy_is_the_exact_chances_of_a_level_on_3x3() {
     for (query, policy) in [
         ("board=XX.OO....&level=easy", chances(&[(3, 1.0)])),
         ("board=XO.XO..X.&level=random", chances(&[(3, 0.25), (6, 0.25), (7, 0.25), (9, 0.25)])),
-        ("board=XX.OO.OX.&level=easy&variant=misere", chances(&[(9, 1.0)])),
+        ("board=XX.OO.OX.&level=easy&variant=misere", chances(&[(6, 0.5), (9, 0.5)])),
         ("board=XXXOO....&level=hard", json!([])),
         ("board=XX.OO....", Value::Null),
         ("board=............&level=easy&variant=3x4x3", Value::Null),

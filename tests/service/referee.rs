@@ -44,8 +44,8 @@ async fn a_bad_field_is_named() {
 async fn a_join_counts_as_a_new_game_and_logs_no_secret() {
     let server = Server::start(&["--rate-limit", "1.01", "--access-log"]).await;
     let [host, guest] = server.strangers(json!({})).await;
-    let guess = async || server.post("/join", json!({"invite": "0000-0000"})).await.status;
-    assert!(futures_util::future::join_all((0..10).map(|_| guess())).await.contains(&429));
+    let attempt = async || server.post("/join", json!({"invite": "0000-0000"})).await.status;
+    assert!(futures_util::future::join_all((0..10).map(|_| attempt())).await.contains(&429));
     server.process.line_with("status=429").await;
     for secret in [host.created["invite"].as_str(), host.token.as_deref(), guest.token.as_deref()] {
         assert!(!server.process.output().contains(secret.unwrap()));

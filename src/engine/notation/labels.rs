@@ -21,7 +21,7 @@ fn are_counted(labels: &[&str]) -> bool {
         _ => match (earlier.to_ascii_lowercase().as_bytes(), later.to_ascii_lowercase().as_bytes())
         {
             ([b'h'], [b'j']) | ([b'9'], [b'a']) => true,
-            (&[earlier @ b'a'..b'z'], &[later]) => earlier + 1 == later,
+            (&[earlier @ b'a'..=b'y'], &[later]) => earlier + 1 == later,
             _ => false,
         },
     };

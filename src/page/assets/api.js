@@ -1,21 +1,26 @@
 // The calls to the HTTP API.
 
-/** @import { Analysis, Game, Position, Review, Table } from "./types.js" */
+/** @import { Analysis, Game, GameTree, Position, Review, Table } from "./types.js" */
 /** @typedef {{url: URL, body?: string, token?: string, reply: unknown}} Call */
 
-const TIME_LIMIT_MS = 8000;
-const RETRY_PAUSES_MS = [300, 1000];
+import { noteServerTime } from "./clock.js";
 
-class ApiError extends Error {
+const TIME_LIMIT_MS = 7000;
+const FIRST_PAUSE_MS = 300;
+const LONGEST_PAUSE_MS = 4000;
+/** After so long without an answer, a visitor wants to hear why. */
+const PATIENCE_MS = 2000;
+
+export class ApiError extends Error {
   /**
    * @param {string} code
-   * @param {boolean} outcomeUnknown
+   * @param {boolean} mayPass Trying again may help.
    * @param {Game} [game] The game as it stands, on a conflict.
    */
-  constructor(code, outcomeUnknown, game) {
+  constructor(code, mayPass, game) {
     super(code);
     this.code = code;
-    this.outcomeUnknown = outcomeUnknown;
+    this.mayPass = mayPass;
     this.game = game;
   }
 }
@@ -29,13 +34,8 @@ export function apiError(thrown) {
   throw thrown;
 }
 
-/** @type {(call: Call) => void} */
-let report = () => {};
-
-/** @param {typeof report} listener */
-export function onCall(listener) {
-  report = listener;
-}
+/** It has a `call` event for each reply, and an `event` event for each from a stream. */
+export const traffic = new EventTarget();
 
 /**
  * A POST if there is a body, else a GET.
@@ -48,6 +48,7 @@ export function onCall(listener) {
 async function call(path, json, token) {
   const url = new URL(path, location.href);
   const body = json && JSON.stringify(json);
+  const sent = Date.now();
   let response;
   let reply;
   try {
@@ -61,43 +62,60 @@ async function call(path, json, token) {
   } catch {
     throw new ApiError("unreachable", true);
   }
-  report({ url, body, token, reply });
+  noteServerTime(response.headers, sent);
+  traffic.dispatchEvent(new CustomEvent("call", { detail: { url, body, token, reply } }));
   if (response.ok) return reply;
-  throw new ApiError(reply?.code ?? "internal_error", response.status >= 500, reply?.game);
+  throw new ApiError(reply?.code ?? "internal_error", response.status > 500, reply?.game);
+}
+
+/**
+ * Sends a request that is safe to repeat, until it has an answer or is no longer wanted.
+ * @template T
+ * @param {() => Promise<T>} send
+ * @param {() => boolean} isWanted
+ * @param {(code: string) => void} onTrouble
+ * @returns {Promise<T | ApiError>}
+ */
+export async function insist(send, isWanted, onTrouble) {
+  for (let pause = FIRST_PAUSE_MS; ; pause = Math.min(2 * pause, LONGEST_PAUSE_MS)) {
+    const slow = setTimeout(() => isWanted() && onTrouble("slow"), PATIENCE_MS);
+    const outcome = await send().catch(apiError);
+    clearTimeout(slow);
+    if (!(outcome instanceof ApiError && outcome.mayPass && isWanted())) return outcome;
+    onTrouble(outcome.code);
+    // The jitter keeps a restarted server's visitors from all coming back at once.
+    await new Promise((wake) => setTimeout(wake, pause * (0.5 + Math.random() / 2)));
+    if (!isWanted()) return outcome;
+  }
 }
 
 /** @param {string} id */
 export const gamePath = (id) => `games/${encodeURIComponent(id)}`;
 
+/** @param {object} fields */
+const query = (fields) => new URLSearchParams(Object.entries(fields));
+
 /** @type {(setup: object) => Promise<Game>} */
 export const createGame = (setup) => call("games", setup);
+
+/** @type {(request: {invite: string, name: string, token: string}) => Promise<Game>} */
+export const joinGame = (request) => call("join", request);
 
 /** @type {(id: string) => Promise<Game>} */
 export const readGame = (id) => call(gamePath(id));
 
+/** @type {(table: Table, action: string, body: object) => Promise<Game>} */
+export const changeGame = ({ id, token }, action, body) =>
+  call(`${gamePath(id)}/${action}`, body, token);
+
 /** @type {(id: string) => Promise<Review>} */
 export const reviewGame = (id) => call(`${gamePath(id)}/review`);
 
-/** @type {(position: Position) => Promise<Analysis>} */
-export const analyse = ({ board, turn }) => call(`best-move?board=${board}&turn=${turn}`);
+/** @type {(question: Position & {level?: string, seed?: number}) => Promise<Analysis>} */
+export const analyse = (question) => call(`best-move?${query(question)}`);
 
-/**
- * The version makes it safe to send again when the outcome is unknown.
- * @param {Table} table
- * @param {"moves" | "undo" | "resign"} action
- * @param {{version: number}} body
- * @returns {Promise<Game>}
- */
-export async function changeGame({ id, token }, action, body) {
-  /** @type {() => Promise<Game>} */
-  const send = () => call(`${gamePath(id)}/${action}`, body, token);
-  for (const pause of RETRY_PAUSES_MS) {
-    try {
-      return await send();
-    } catch (thrown) {
-      if (!apiError(thrown).outcomeUnknown) throw thrown;
-    }
-    await new Promise((wake) => setTimeout(wake, pause));
-  }
-  return send();
-}
+/** @type {(position: Position) => Promise<GameTree>} */
+export const traceSearch = (position) => call(`game-tree?${query({ ...position, depth: 4 })}`);
+
+/** @type {(variant: string) => Promise<{levels: {name: string}[]}>} */
+export const listLevels = (variant) => call(`levels?${query({ variant })}`);

@@ -1,122 +1,147 @@
-// Draws the board, and takes moves from the mouse, a finger or the keyboard.
+// Draws the board.
 
-/** @import { Evaluation } from "./types.js" */
+/** @import { Evaluation, Rules } from "./types.js" */
 
-import { all, byId, element, onPress, setChildren, setEnabled } from "./dom.js";
+import { isDense, label, letter, place } from "./cells.js";
+import { all, byId, element, setChildren, setEnabled } from "./dom.js";
 import { words } from "./language.js";
-import { ifCurrent, isOnTurn, observe, shownMoves, shownPosition, state } from "./state.js";
-import { play } from "./table.js";
+import {
+  hint,
+  mayPlay,
+  observe,
+  queuedMoves,
+  reviewedMove,
+  rules,
+  shownMoves,
+  shownPosition,
+  state,
+} from "./state.js";
 
-const SIDE = 3;
-/** @type {Record<string, [number, number] | undefined>} */
-const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
-
-const buttons = all("[data-cell]");
-
-/** @type {(cell: number) => [row: number, column: number]} Both count from 0. */
-const place = (cell) => [Math.floor((cell - 1) / SIDE), (cell - 1) % SIDE];
+/** The side of a cell, in the units of the drawings that lie over the board. */
+const UNIT = 100;
 
 export function mountBoard() {
-  for (const [index, button] of buttons.entries()) {
-    // The board is one stop for Tab, and the arrows move within it.
-    button.tabIndex = index === 0 ? 0 : -1;
-    button.addEventListener("focus", () => {
-      for (const other of buttons) other.tabIndex = other === button ? 0 : -1;
-    });
-    button.addEventListener("keydown", (event) => moveFocus(event, index + 1));
-    onPress(button, () => play(index + 1));
+  observe(() => {
+    setChildren(byId("board"), `${rules().rows}x${rules().cols}`, () => build(rules()));
+    draw();
+  });
+}
+
+/** @param {Rules} size */
+function build({ rows, cols }) {
+  const frame = byId("frame");
+  frame.classList.toggle("dense", isDense());
+  frame.style.setProperty("--rows", String(rows));
+  frame.style.setProperty("--cols", String(cols));
+  const [width, height] = [cols * UNIT, rows * UNIT];
+  for (const drawing of frame.querySelectorAll(":scope > svg")) {
+    drawing.setAttribute("viewBox", `0 0 ${width} ${height}`);
   }
-  addEventListener("keydown", playDigit);
-  observe(draw);
-}
+  const count = (/** @type {number} */ length) => [...Array(length).keys()];
+  const inner = (/** @type {number} */ length) => count(length - 1).map((n) => (n + 1) * UNIT);
+  const lines = [
+    ...inner(cols).map((x) => `M${x} 8V${height - 8}`),
+    ...inner(rows).map((y) => `M8 ${y}H${width - 8}`),
+  ];
+  byId("lines", SVGSVGElement).replaceChildren(path(lines.join("")));
 
-/**
- * @param {KeyboardEvent} event
- * @param {number} cell
- */
-function moveFocus(event, cell) {
-  const arrow = ARROWS[event.key];
-  if (!arrow || event.altKey) return;
-  event.preventDefault();
-  const [row, column] = place(cell);
-  const wrap = (/** @type {number} */ index) => (index + SIDE) % SIDE;
-  buttons[wrap(row + arrow[0]) * SIDE + wrap(column + arrow[1])]?.focus();
-}
-
-/** @param {KeyboardEvent} event */
-function playDigit({ key, target, ctrlKey, altKey, metaKey }) {
-  const typing = target instanceof Element && target.matches("select, input[readonly]");
-  if (typing || ctrlKey || altKey || metaKey) return;
-  const button = buttons.find(({ dataset }) => dataset.cell === key);
-  button?.focus();
-  button?.click();
+  // The board is one stop for Tab, and the arrows move within it.
+  const first = isDense() ? Math.floor(rows / 2) * cols + Math.ceil(cols / 2) : 1;
+  /** @type {(row: number, column: number) => HTMLElement} */
+  const square = (row, column) => {
+    const cell = row * cols + column + 1;
+    const button = Object.assign(element("button", ""), { tabIndex: cell === first ? 0 : -1 });
+    button.dataset.cell = String(cell);
+    const holder = Object.assign(element("div", [button]), { role: "gridcell" });
+    if (row === 0) holder.dataset.column = letter(column);
+    if (column === 0) holder.dataset.row = String(row + 1);
+    return holder;
+  };
+  const line = (/** @type {number} */ row) => count(cols).map((column) => square(row, column));
+  return count(rows).map((row) => Object.assign(element("div", line(row)), { role: "row" }));
 }
 
 function draw() {
-  const { game, pending, cursor } = state;
+  const { game, cursor, aim } = state;
   const { board, turn } = shownPosition();
-  const values = state.showValues ? ifCurrent(state.analysis)?.moves : [];
-  const lines = shownMoves().length === game?.moves.length ? game.winning_lines : [];
-  const suggested = suggestions();
+  const values = (state.showValues && state.analysis?.moves) || [];
+  const lines = (cursor === null && game?.winning_lines) || [];
+  const [latest, suggested] = [reviewedMove() ?? shownMoves().at(-1), suggestions()];
+  const unsettled = cursor === null ? queuedMoves() : [latest];
+  if (aim && turn) unsettled.push({ cell: aim, mark: state.table?.seat ?? turn });
 
-  for (const [index, button] of buttons.entries()) {
+  for (const [index, button] of all("[data-cell]").entries()) {
     const cell = index + 1;
-    const free = cursor === null && Boolean(game?.legal_moves.includes(cell));
-    const mark = free && pending?.cell === cell ? turn : board[index]?.replace(".", "");
-    const value = values?.find((move) => move.cell === cell);
-    if (mark) drawMark(button, mark, cursor === null && game?.ai_move?.cell === cell);
-    else drawValue(button, value);
+    const mark = board[index]?.replace(".", "");
+    const faint = unsettled.find((move) => move?.cell === cell)?.mark;
+    const value = values.find((move) => move.cell === cell);
+    const worth = value && words.value(value, values.indexOf(value) + 1);
+    setChildren(button, [mark || faint, worth].join(), () => [
+      ...drawMark(mark || faint, cursor === null && game?.ai_move?.cell === cell),
+      ...(value && worth ? [drawValue(value, worth, values.indexOf(value) + 1)] : []),
+    ]);
 
-    setEnabled(button, free && isOnTurn());
-    button.classList.toggle("latest", shownMoves().at(-1)?.cell === cell);
+    setEnabled(button, mayPlay(cell));
+    button.classList.toggle("unsettled", Boolean(faint));
+    button.classList.toggle("latest", latest?.cell === cell);
+    button.classList.toggle("aimed", aim === cell);
     button.classList.toggle("suggested", suggested.includes(cell));
     const facts = [
       words.cell(cell),
-      mark || (value ? words.value(value) : words.empty),
+      mark || worth || words.empty,
+      latest?.cell === cell && words.lastMove,
       suggested.includes(cell) && words.suggested,
       lines.flat().includes(cell) && words.inWinningLine,
     ];
     button.ariaLabel = facts.filter(Boolean).join(words.comma);
   }
-  byId("board").ariaBusy = String(!game || pending !== null);
+  byId("board").ariaBusy = String(!game || state.queue.length > 0);
   setChildren(byId("strikes", SVGSVGElement), lines.join(" "), () => lines.map(strike));
+  byId("confirm").hidden = aim === null;
+  byId("confirm").textContent = (aim && words.playAt(label(aim))) || "";
 }
 
 /** The hinted cell, or those that were better than the move under review. */
 function suggestions() {
-  const hinted = ifCurrent(state.hint)?.moves[0];
+  const hinted = hint()?.moves[0];
   if (hinted) return [hinted.cell];
-  const shown = state.cursor === null ? undefined : state.review?.moves[state.cursor - 1];
+  const shown = state.cursor === null ? undefined : state.review?.moves[state.cursor];
   return shown && !shown.best_cells.includes(shown.cell) ? shown.best_cells : [];
 }
 
 /**
- * @param {HTMLElement} button
- * @param {string} mark
+ * @param {string | undefined} mark
  * @param {boolean} isAnswer
  */
-function drawMark(button, mark, isAnswer) {
-  setChildren(button, mark, () => {
-    const drawing = document.importNode(byId(`mark-${mark}`, HTMLTemplateElement).content, true);
-    drawing.firstElementChild?.classList.toggle("answer", isAnswer);
-    return [drawing];
-  });
+function drawMark(mark, isAnswer) {
+  if (!mark) return [];
+  const drawing = document.importNode(byId(`mark-${mark}`, HTMLTemplateElement).content, true);
+  drawing.firstElementChild?.classList.toggle("answer", isAnswer);
+  return [drawing];
 }
 
 /**
- * @param {HTMLElement} button
- * @param {Evaluation | undefined} value
+ * @param {Evaluation} value
+ * @param {string} text
+ * @param {number} rank
  */
-function drawValue(button, value) {
-  const text = value ? words.value(value) : "";
-  setChildren(button, text, () => (value ? [element("span", text, `value ${value.outcome}`)] : []));
+function drawValue({ outcome }, text, rank) {
+  const shown = element("span", [element("span", text)], `value ${outcome ?? "unproved"}`);
+  shown.dataset.rank = String(rank);
+  return shown;
 }
 
 /** @param {number[]} line */
 function strike(line) {
-  const centres = line.map(place).map(([row, column]) => `${column * 100 + 50} ${row * 100 + 50}`);
-  const path = document.createElementNS("http://www.w3.org/2000/svg", "path");
-  path.setAttribute("d", `M${centres.join("L")}`);
-  path.setAttribute("pathLength", "1");
-  return path;
+  const centre = (/** @type {number} */ index) => (index + 0.5) * UNIT;
+  const centres = line.map(place).map(([row, column]) => `${centre(column)} ${centre(row)}`);
+  return path(`M${centres.join("L")}`);
+}
+
+/** @param {string} outline */
+function path(outline) {
+  const drawn = document.createElementNS("http://www.w3.org/2000/svg", "path");
+  drawn.setAttribute("d", outline);
+  drawn.setAttribute("pathLength", "1");
+  return drawn;
 }

@@ -1,22 +1,36 @@
-// Shows the page's latest call to the API as a curl line, with its reply.
+// Shows the page's latest call to the API as a curl line, with its reply, and the latest event.
 
-import { onCall } from "./api.js";
-import { setText } from "./dom.js";
+/** @import { Call } from "./api.js" */
+
+import { traffic } from "./api.js";
+import { byId, setText } from "./dom.js";
 
 /** @param {string} text */
 const quoted = (text) => `'${text.replaceAll("'", "'\\''")}'`;
 
+/** @param {Event} event */
+const detail = (event) => (event instanceof CustomEvent ? event.detail : undefined);
+
 export function mountCalls() {
-  onCall(({ url, body, token, reply }) => {
-    const parts = [
-      `curl ${quoted(url.href)}`,
-      token && '-H "Authorization: Bearer $TOKEN"',
-      body && `-d ${quoted(body)}`,
-    ];
-    setText("request", parts.filter(Boolean).join(" "));
-    setText("reply", JSON.stringify(reply, hideTokens, 2));
+  traffic.addEventListener("call", (event) => showCall(detail(event)));
+  traffic.addEventListener("event", (event) => {
+    const { name, data } = detail(event);
+    byId("events").hidden = false;
+    setText("event", `event: ${name}\ndata: ${data}`);
   });
 }
 
+/** @param {Call} call */
+function showCall({ url, body, token, reply }) {
+  const parts = [
+    `curl ${quoted(url.href)}`,
+    token && '-H "Authorization: Bearer $TOKEN"',
+    body && `-d ${quoted(JSON.stringify(JSON.parse(body), hideTokens))}`,
+  ];
+  setText("request", parts.filter(Boolean).join(" "));
+  setText("reply", JSON.stringify(reply, hideTokens, 2));
+  byId("token-note").hidden = !token;
+}
+
 /** @type {(key: string, value: unknown) => unknown} */
-const hideTokens = (key, value) => (key === "tokens" ? "…" : value);
+const hideTokens = (key, value) => (key.startsWith("token") ? "…" : value);

@@ -1,32 +1,51 @@
 // Asks for the analysis and the review whenever the page needs them.
 
 import { analyse, apiError, reviewGame } from "./api.js";
-import { isOver, observe, shownPosition, state, update } from "./state.js";
+import { announce, isOver, observe, positionKey, shownPosition, state, update } from "./state.js";
 
-/** @param {unknown} thrown */
-const explain = (thrown) => update({ error: apiError(thrown).code });
+export const askForHint = () => update({ hintFor: positionKey() });
 
-export function askForHint() {
-  analyse(shownPosition()).then((hint) => update({ hint, error: null }), explain);
+/**
+ * Keeps one part of the state in step with what it depends on, and never shows a stale answer.
+ * @template T
+ * @param {() => string} key It is empty while nothing is wanted.
+ * @param {() => Promise<T>} ask
+ * @param {(answer: T | null) => void} show
+ */
+export function track(key, ask, show) {
+  let asked = "";
+  observe(async () => {
+    const wanted = key();
+    if (wanted === asked) return;
+    asked = wanted;
+    show(null);
+    if (!wanted) return;
+    try {
+      const answer = await ask();
+      if (wanted === asked) show(answer);
+    } catch (thrown) {
+      if (wanted !== asked) return;
+      announce(apiError(thrown).code);
+      // So that another press of Hint asks again.
+      update({ hintFor: "" });
+    }
+  });
 }
 
 export function startCoach() {
-  let analysed = "";
-  observe(() => {
-    const position = shownPosition();
-    const wanted = state.showValues && position.turn ? position.board + position.turn : "";
-    if (wanted === analysed) return;
-    analysed = wanted;
-    if (!wanted) return;
-    analyse(position).then((analysis) => wanted === analysed && update({ analysis }), explain);
-  });
-
-  let reviewed = state.game;
-  observe(() => {
-    const { game } = state;
-    if (game === reviewed) return;
-    reviewed = game;
-    if (!game || !isOver()) return;
-    reviewGame(game.id).then((review) => game === state.game && update({ review }), explain);
-  });
+  track(
+    () => (state.showValues || state.hintFor === positionKey() ? positionKey() : ""),
+    () => analyse(shownPosition()),
+    (analysis) => update({ analysis }),
+  );
+  track(
+    () => {
+      const { game } = state;
+      return game?.rules.solved && isOver()
+        ? JSON.stringify([game.id, game.round, game.moves])
+        : "";
+    },
+    () => reviewGame(state.game?.id ?? ""),
+    (review) => update({ review }),
+  );
 }

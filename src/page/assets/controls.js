@@ -1,22 +1,21 @@
 // The buttons and the switch under the board.
 
+import { enqueue } from "./actions.js";
+import { apiError, changeGame } from "./api.js";
 import { askForHint } from "./coach.js";
 import { byId, onPress, setEnabled, setText } from "./dom.js";
 import { words } from "./language.js";
-import { replay, step } from "./replay.js";
 import { isOver, isPlayer, observe, shownPosition, state, update } from "./state.js";
 import { load, save } from "./storage.js";
-import { resign, startGame, undo } from "./table.js";
+import { startGame } from "./table.js";
 
 export function mountControls() {
   onPress(byId("hint"), askForHint);
+  onPress(byId("undo"), () => enqueue({ kind: "undo", keep: state.cursor ?? undefined }));
+  onPress(byId("resign"), resign);
+  onPress(byId("rematch"), rematch);
   // The second half of a double click is not a second wish.
-  for (const [id, action] of Object.entries({ undo, resign, again: startGame })) {
-    onPress(byId(id), ({ detail }) => detail < 2 && action());
-  }
-  onPress(byId("back"), () => step(-1));
-  onPress(byId("forward"), () => step(1));
-  onPress(byId("play"), () => (state.replaying ? step(0) : replay()));
+  onPress(byId("again"), ({ detail }) => detail < 2 && newGame());
 
   const values = byId("values", HTMLInputElement);
   values.checked = load("sessionStorage", "values") === true;
@@ -28,18 +27,67 @@ export function mountControls() {
   observe(draw);
 }
 
-function draw() {
-  const { game, table, cursor } = state;
-  const humanHasMoved = game?.moves.some(({ mark }) => mark === (table?.seat ?? mark)) ?? false;
-  const mayUndo = !(table?.mode === "friend" && game?.protected) && game?.status !== "resigned";
-  setEnabled(byId("hint"), shownPosition().turn !== null);
-  setEnabled(byId("undo"), isPlayer() && mayUndo && humanHasMoved);
-  setEnabled(byId("resign"), isPlayer() && !isOver());
-  byId("again").classList.toggle("primary", state.gone || (isOver() && cursor === null));
+/**
+ * @param {string} question
+ * @returns {Promise<boolean>}
+ */
+function agreesToResign(question) {
+  const dialog = byId("question", HTMLDialogElement);
+  setText("question-text", question);
+  dialog.returnValue = "";
+  dialog.showModal();
+  return new Promise((resolve) => {
+    dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes"), { once: true });
+  });
+}
 
-  byId("playback").hidden = !isOver() || game?.moves.length === 0;
-  setEnabled(byId("back"), cursor !== 0);
-  setEnabled(byId("forward"), cursor !== null);
-  const idle = cursor === null ? words.replay : words.play;
-  setText("play", state.replaying ? words.pause : idle);
+async function resign() {
+  // Of two people at one device, the one to move gives up.
+  const mark = state.table?.seat ?? state.game?.turn;
+  if (mark && (await agreesToResign(words.askResign(mark)))) enqueue({ kind: "resign", mark });
+}
+
+function rematch() {
+  if (!state.queue.length) enqueue({ kind: "rematch" });
+  if (state.table?.levels) update({ playing: true });
+}
+
+/** Says whether it started one. A friend is not left waiting at the old one. */
+export async function newGame() {
+  const { table, game } = state;
+  if (table?.mode === "friend" && game?.turn && isPlayer()) {
+    if (!(await agreesToResign(words.askLeave))) return false;
+    await changeGame(table, "resign", { mark: table.seat }).catch(apiError);
+  }
+  return startGame();
+}
+
+/** Whether there is a move of the visitor's own to take back, at or before the one on screen. */
+function mayUndo() {
+  const { game, table, cursor, queue } = state;
+  if (!game || !table || !isPlayer() || game.refereed) return false;
+  if (game.status === "resigned" || game.status === "timeout") return false;
+  const moves = game.moves.slice(0, cursor === null ? undefined : cursor + 1);
+  if (table.mode === "friend") {
+    const isLatest = moves.length === game.moves.length && !queue.length;
+    return !game.protected && isLatest && moves.at(-1)?.mark === table.seat;
+  }
+  return queue.some(({ cell }) => cell) || moves.some(({ mark }) => mark === (table.seat ?? mark));
+}
+
+function draw() {
+  const { game, table, deadEnd } = state;
+  // The corner script plays only as first mover, and a rematch of two AIs would make it the second.
+  const aisGoOn = table?.levels && table.levels.X !== "corner";
+  const mayRematch = isOver() && Boolean(isPlayer() || (aisGoOn && !deadEnd));
+  const hasAsked = Boolean(game?.rematch) && game?.rematch === table?.seat;
+  setEnabled(byId("hint"), shownPosition().turn !== null);
+  setEnabled(byId("undo"), mayUndo());
+  setEnabled(byId("resign"), isPlayer() && Boolean(game?.turn));
+  setEnabled(byId("rematch"), !hasAsked);
+  byId("resign").hidden = mayRematch;
+  byId("rematch").hidden = !mayRematch;
+  setText("rematch", game?.rematch && !hasAsked ? words.acceptRematch : words.rematch);
+  byId("ranks-key").hidden = game?.rules.solved !== false;
+  byId("again").classList.toggle("primary", deadEnd !== null);
 }

@@ -19,11 +19,13 @@ export function all(selector) {
 
 /**
  * @param {string} tag
- * @param {string} text
+ * @param {string | Node[]} content
  * @param {string} [className]
  */
-export function element(tag, text, className = "") {
-  return Object.assign(document.createElement(tag), { textContent: text, className });
+export function element(tag, content, className = "") {
+  const made = Object.assign(document.createElement(tag), { className });
+  made.append(...[content].flat());
+  return made;
 }
 
 /**

@@ -14,6 +14,9 @@ export let words = wishes.find((tag) => /^(en|zh)\b/.test(tag))?.startsWith("zh"
 
 const other = () => (words === english ? chinese : english);
 
+/** @param {string} code */
+export const explain = (code) => words.notices[code] ?? words.unknownError(code);
+
 export function mountLanguage() {
   onPress(byId("language"), () => {
     words = other();

@@ -1,13 +1,17 @@
-// Following a game's event stream, through dropped and silently dead connections.
+// Following a game as it changes.
+//
+// A browser holds only six connections to a host, over all its tabs. So only the tab that was used
+// last has the event stream. The others, and one whose stream has failed, ask from time to time.
 
 /** @import { Game } from "./types.js" */
 
-import { apiError, gamePath, readGame } from "./api.js";
+import { ApiError, apiError, gamePath, readGame, traffic } from "./api.js";
 
 /** The server pings every 15 s. */
 const SILENCE_LIMIT_MS = 20_000;
-const FIRST_PAUSE_MS = 500;
-const LONGEST_PAUSE_MS = 8000;
+const POLL_MS = 1000;
+const HIDDEN_POLL_MS = 5000;
+const STREAM_RETRY_MS = 5000;
 
 /**
  * @param {string} id
@@ -15,53 +19,71 @@ const LONGEST_PAUSE_MS = 8000;
  * @returns {() => void} Stops following.
  */
 export function follow(id, on) {
+  const tabs = new BroadcastChannel("tictactoe.stream");
+  const ending = new AbortController();
   /** @type {EventSource | undefined} */
   let source;
-  let timer = 0;
-  let pause = FIRST_PAUSE_MS;
-  let stopped = false;
+  let [timer, nextTry, claimedAt] = [0, 0, 0];
 
   function hangUp() {
     source?.close();
+    source = undefined;
     clearTimeout(timer);
   }
 
-  function heard() {
-    clearTimeout(timer);
-    timer = setTimeout(recover, SILENCE_LIMIT_MS);
+  function stop() {
+    ending.abort();
+    tabs.close();
+    hangUp();
+  }
+
+  function claim() {
+    if (source) return;
+    claimedAt = Date.now();
+    tabs.postMessage(claimedAt);
+    connect();
   }
 
   function connect() {
+    hangUp();
+    nextTry = Date.now() + STREAM_RETRY_MS;
+    timer = setTimeout(poll, STREAM_RETRY_MS);
     source = new EventSource(`${gamePath(id)}/events`);
-    heard();
-    source.addEventListener("ping", heard);
-    source.addEventListener("error", recover);
-    source.addEventListener("game", ({ data }) => {
-      heard();
-      pause = FIRST_PAUSE_MS;
-      on.game(JSON.parse(data));
-    });
-    source.addEventListener("gone", () => {
-      hangUp();
-      on.gone();
-    });
+    // EventSource gives up for good on any error status, and does not tell which it was.
+    source.addEventListener("error", poll);
+    for (const name of ["game", "ping", "gone"]) {
+      source.addEventListener(name, ({ data }) => {
+        traffic.dispatchEvent(new CustomEvent("event", { detail: { name, data } }));
+        clearTimeout(timer);
+        timer = setTimeout(poll, SILENCE_LIMIT_MS);
+        if (name === "game") on.game(JSON.parse(data));
+        if (name === "gone") poll();
+      });
+    }
   }
 
-  // EventSource gives up for good on any error status, and does not tell which it was.
-  async function recover() {
+  async function poll() {
     hangUp();
-    on.dropped();
-    const fault = await readGame(id).then(() => null, apiError);
-    if (stopped) return;
-    if (fault?.code === "game_not_found") return on.gone();
-    // The jitter keeps a restarted server's visitors from all coming back at once.
-    timer = setTimeout(connect, pause * (0.5 + Math.random() / 2));
-    pause = Math.min(2 * pause, LONGEST_PAUSE_MS);
+    const outcome = await readGame(id).catch(apiError);
+    if (ending.signal.aborted || source) return;
+    const hasFailed = outcome instanceof ApiError;
+    if (hasFailed && outcome.code === "game_not_found") {
+      stop();
+      return on.gone();
+    }
+    if (hasFailed) on.dropped();
+    else on.game(outcome);
+    if (claimedAt && !hasFailed && Date.now() >= nextTry) return connect();
+    clearTimeout(timer);
+    timer = setTimeout(poll, document.hidden ? HIDDEN_POLL_MS : POLL_MS);
   }
 
-  connect();
-  return () => {
-    stopped = true;
-    hangUp();
-  };
+  tabs.addEventListener("message", ({ data }) => {
+    if (data < claimedAt) return;
+    claimedAt = 0;
+    if (source) poll();
+  });
+  addEventListener("focus", claim, { signal: ending.signal });
+  claim();
+  return stop;
 }

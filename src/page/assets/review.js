@@ -4,8 +4,8 @@
 
 import { all, byId, element, onPress, setChildren, setText } from "./dom.js";
 import { words } from "./language.js";
-import { stopAt } from "./replay.js";
-import { observe, shownMoves, state } from "./state.js";
+import { review } from "./playback.js";
+import { observe, state } from "./state.js";
 
 /** The index of the last move that changed the result, or -1. */
 function lastSlip() {
@@ -20,14 +20,13 @@ export function mountReview() {
 
 /** @param {number} index */
 function show(index) {
-  stopAt(index + 1);
+  review(index);
   byId("status").scrollIntoView({ block: "nearest" });
 }
 
 function draw() {
   const moves = state.review?.moves ?? [];
-  const wouldSpoil = state.table?.mode === "watch" && state.replaying;
-  byId("review").hidden = moves.length === 0 || wouldSpoil;
+  byId("review").hidden = moves.length === 0;
 
   const index = lastSlip();
   const slip = moves[index];
@@ -38,7 +37,7 @@ function draw() {
 
   setChildren(byId("grades"), words.tag + JSON.stringify(moves), () => moves.map(row));
   for (const [index, button] of all("#grades button").entries()) {
-    button.ariaCurrent = index + 1 === shownMoves().length ? "step" : null;
+    button.ariaCurrent = index === state.cursor ? "step" : null;
   }
 }
 
@@ -47,11 +46,8 @@ function draw() {
  * @param {number} index
  */
 function row(move, index) {
-  const button = element("button", "");
   const grade = element("span", words.grade(move), move.grade);
-  button.append(element("span", words.numbered(index + 1, move)), grade);
+  const button = element("button", [element("span", words.numbered(index + 1, move)), grade]);
   onPress(button, () => show(index));
-  const item = element("li", "");
-  item.append(button);
-  return item;
+  return element("li", [button]);
 }

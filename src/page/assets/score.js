@@ -1,48 +1,52 @@
-// The running score of this tab, kept apart for each mode.
+// The two players, the server's tally, and the clock.
 
-import { byId, element, onPress, setChildren } from "./dom.js";
+/** @import { Game, Mark } from "./types.js" */
+
+import { timeLeft } from "./clock.js";
+import { byId, setText } from "./dom.js";
 import { words } from "./language.js";
-import { isOver, observe, state } from "./state.js";
-import { load, save } from "./storage.js";
+import { observe, side, state } from "./state.js";
 
-/** @typedef {"first" | "draw" | "second" | "uncounted"} Result */
-
-/** Results by mode and game id, so that neither a reload nor an undo counts a game twice. */
-const results = /** @type {Record<string, Record<string, Result>>} */ (
-  load("sessionStorage", "results") ?? {}
-);
+const TICK_MS = 200;
+/** @type {Mark[]} */
+const MARKS = ["X", "O"];
 
 export function mountScore() {
-  onPress(byId("reset"), () => {
-    const { table } = state;
-    if (table) results[table.mode] = isOver() ? { [table.id]: "uncounted" } : {};
-    draw();
-  });
   observe(draw);
+  setInterval(drawClocks, TICK_MS);
 }
 
 function draw() {
-  const { table, game, cursor } = state;
-  if (!table || !game) return;
-  const games = results[table.mode] ?? {};
-  results[table.mode] = games;
-  if (!isOver()) delete games[game.id];
-  else if (cursor === null) games[game.id] ??= resultFor(table.seat ?? "X", game.winner);
-  save("sessionStorage", "results", results);
-
-  const rival = table.mode === "ai" ? words.ai : words.opponent;
-  const [first, second] = table.seat ? [words.you, rival] : [words.wins("X"), words.wins("O")];
-  const columns = Object.entries({ first, draw: words.draws, second }).map(([result, name]) => ({
-    name,
-    count: Object.values(games).filter((other) => other === result).length,
-  }));
-  setChildren(byId("score"), JSON.stringify(columns), () =>
-    columns.flatMap(({ name, count }) => [element("dt", name), element("dd", String(count))]),
-  );
+  const { game } = state;
+  for (const mark of MARKS) {
+    setText(`name-${mark}`, game ? nameOf(game, mark) : "");
+    setText(`wins-${mark}`, String(game?.tally[side(mark)] ?? 0));
+  }
+  setText("draws", String(game?.tally.draws ?? 0));
+  drawClocks();
 }
 
-/** @type {(first: string, winner: string | null) => Result} */
-function resultFor(first, winner) {
-  if (!winner) return "draw";
-  return winner === first ? "first" : "second";
+function drawClocks() {
+  const { game, deadEnd } = state;
+  for (const mark of MARKS) {
+    const deadline = !deadEnd && game?.turn === mark && game.deadline;
+    setText(`clock-${mark}`, deadline ? timeLeft(deadline) : "");
+    byId(`clock-${mark}`).hidden = !deadline;
+  }
+}
+
+/**
+ * @param {Game} game
+ * @param {Mark} mark
+ */
+function nameOf(game, mark) {
+  const { seat, levels } = state.table ?? {};
+  const [player, name] = [levels?.[mark] ?? game[side(mark)], game.names[side(mark)]];
+  if (player === "open") return words.openSeat;
+  if (player !== "human")
+    return words.ai(
+      words.levels[player === "expert" && game.rules.solved ? "perfect" : player] ?? player,
+    );
+  if (mark === seat) return name ? words.youAs(name) : words.you;
+  return name ?? (seat ? words.opponent : words.player);
 }

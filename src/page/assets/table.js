@@ -1,133 +1,82 @@
-// Starting, resuming and changing the game that this window is at.
+// Sitting down at a game, and keeping up with it.
 
-/** @import { Game, Link, Table } from "./types.js" */
+/** @import { Game, Table } from "./types.js" */
 
-import { apiError, changeGame, createGame, readGame } from "./api.js";
-import { currentLink, forgetLink, invitation, visit } from "./links.js";
+import { accept, enqueue } from "./actions.js";
+import { ApiError, createGame, insist } from "./api.js";
+import { visit } from "./links.js";
 import { follow } from "./live.js";
-import { replay } from "./replay.js";
+import { remember } from "./seats.js";
 import { chosenGame } from "./setup.js";
-import { state, update } from "./state.js";
-import { load, save } from "./storage.js";
+import { announce, side, state, update } from "./state.js";
+import { save } from "./storage.js";
 
 let stopFollowing = () => {};
-let starting = false;
+/** Counts the visitor's wishes to be at some game, of which only the latest is granted. */
+let wishes = 0;
 
-/** Goes to the game in the address, or else this tab's, or else this browser's, or else a new one. */
-export async function resume() {
-  const link = currentLink();
-  const saved = /** @type {Table | null} */ (
-    load("sessionStorage", "table") ?? load("localStorage", "table")
-  );
-  const id = link?.id ?? saved?.id;
-  if (!id) return startGame();
-  try {
-    const game = await readGame(id);
-    if (link) sitDown(tableAt(link, game), game);
-    else if (saved) sitDown(saved, game);
-  } catch (thrown) {
-    const { code } = apiError(thrown);
-    if (code !== "game_not_found") return update({ error: code });
-    forgetLink();
-    await (link ? resume() : startGame());
-    update({ error: state.error ?? (link ? "dead_link" : "replaced") });
-  }
+function wish() {
+  const own = ++wishes;
+  return () => own === wishes;
 }
 
-/**
- * @param {Link} link
- * @param {Game} game
- * @returns {Table}
- */
-function tableAt(link, game) {
-  const [own, other] = link.seat === "X" ? [game.x, game.o] : [game.o, game.x];
-  const seated = link.seat && own === "human" && (link.token || !game.protected);
-  if (!seated) return { id: link.id, mode: "spectate" };
-  return { ...link, mode: other === "human" ? "friend" : "ai" };
+/** Clears the table, and returns what tells whether the visitor has wished for nothing else since. */
+export function leave() {
+  show(null, null);
+  return wish();
 }
 
+/** Says whether it did. */
 export async function startGame() {
-  if (starting) return;
-  starting = true;
-  const { mode, seat, setup } = chosenGame();
-  try {
-    const game = await createGame(setup);
-    /** @type {Table} */
-    const table = { id: game.id, mode, seat };
-    if (game.tokens) {
-      table.token = seat === "X" ? game.tokens.x : game.tokens.o;
-      table.invitation = invitation(game, seat === "X" ? "O" : "X");
-    }
+  const isWanted = wish();
+  const { table: place, setup } = chosenGame();
+  // With a game on the table, a failure is told once. With none, there is nothing to do but try on.
+  const mayTry = () => isWanted() && !state.game;
+  const game = await insist(() => createGame(setup), mayTry, announce);
+  if (!isWanted()) return false;
+  if (game instanceof ApiError) {
+    announce(game.code === "invalid_field" ? "bad_name" : game.code);
+    return false;
+  }
+  /** @type {Table} */
+  const table = { ...place, id: game.id };
+  if (game.invite && table.seat) {
+    const token = game.tokens?.[side(table.seat)];
+    remember(Object.assign(table, { token, invite: game.invite, isByLink: true }));
+  } else {
     save("sessionStorage", "table", table);
     save("localStorage", "table", table);
-    visit(table);
-    sitDown(table, game);
-  } catch (thrown) {
-    update({ error: apiError(thrown).code });
-  } finally {
-    starting = false;
   }
+  visit(table);
+  sitDown(table, game);
+  return true;
 }
-
-/** @param {number} cell */
-export const play = (cell) => change("moves", { cell });
-
-export const undo = () => change("undo", {});
-
-/** Of two people at one device, the one to move gives up. */
-export const resign = () => change("resign", { mark: state.table?.seat ?? state.game?.turn });
 
 /**
  * @param {Table} table
  * @param {Game} game
  */
-function sitDown(table, game) {
+export function sitDown(table, game) {
+  show(table, game);
+  if (!table.isByLink) return;
+  stopFollowing = follow(table.id, {
+    game(latest) {
+      if (state.disconnected) update({ disconnected: false });
+      // An older version has been overtaken by a reply, or else the store has lost a change.
+      if (latest.version >= (state.game?.version ?? 0)) accept(latest);
+      else if (!state.queue.length) enqueue({ kind: "read" });
+    },
+    dropped: () => update({ disconnected: true }),
+    gone: () => update({ deadEnd: "game_not_found", disconnected: false }),
+  });
+}
+
+/**
+ * @param {Table | null} table
+ * @param {Game | null} game
+ */
+function show(table, game) {
   stopFollowing();
-  const cursor = table.mode === "watch" ? 0 : null;
-  update({ ...showing(game), table, cursor, gone: false, pending: null, disconnected: false });
-  if (table.mode === "watch") replay();
-  if (table.mode === "friend" || table.mode === "spectate") {
-    stopFollowing = follow(table.id, {
-      game(latest) {
-        // After a drop even an older version is the truth: the store may have been restored.
-        if (state.disconnected) update({ ...showing(latest), disconnected: false });
-        else accept(latest);
-      },
-      dropped: () => update({ disconnected: true }),
-      gone: () => update({ gone: true, disconnected: false, error: "game_not_found" }),
-    });
-  }
-}
-
-/** @param {Game} game */
-function showing(game) {
-  return { game, cursor: null, replaying: false, review: null, hint: null, error: null };
-}
-
-/**
- * Replies and events may overtake each other.
- * @param {Game} game
- */
-function accept(game) {
-  if (game.version > (state.game?.version ?? -1)) update(showing(game));
-}
-
-/**
- * @param {"moves" | "undo" | "resign"} action
- * @param {{cell?: number, mark?: string | null}} body
- */
-async function change(action, body) {
-  const { table, game, pending } = state;
-  if (!table || !game || pending) return;
-  update({ pending: body, error: null });
-  const request = changeGame(table, action, { ...body, version: game.version });
-  const outcome = await request.catch(apiError);
-  if (state.table !== table) return;
-  if (outcome instanceof Error) {
-    const current = outcome.game ? showing(outcome.game) : {};
-    update({ ...current, error: outcome.code, gone: outcome.code === "game_not_found" });
-  } else {
-    accept(outcome);
-  }
-  update({ pending: null });
+  const fresh = { deadEnd: null, cursor: null, aim: null, notice: null, disconnected: false };
+  update({ ...fresh, table, game, queue: [], hintFor: "", playing: Boolean(table?.levels) });
 }

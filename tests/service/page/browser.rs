@@ -1,57 +1,82 @@
-//! One window of a headless Chromium, with a profile of its own.
+//! One headless browser, with a profile of its own.
 
-use std::process::Command;
-
+use fantoccini::Locator;
 use fantoccini::actions::{InputSource, MOUSE_BUTTON_LEFT, MouseActions, PointerAction};
 use fantoccini::elements::Element;
-use fantoccini::{ClientBuilder, Locator};
-use hyper_util::client::legacy::connect::HttpConnector;
 use serde_json::{Value, json};
-use tempfile::TempDir;
 
-use crate::support::{PATIENCE, Process, eventually};
+use super::driver::{Driver, Engine};
+use crate::support::{PATIENCE, eventually};
 
 pub struct Browser {
     pub window: fantoccini::Client,
-    driver_url: String,
-    _driver: Process,
-    _scratch: TempDir,
+    driver: Driver,
 }
 
 impl Browser {
     pub async fn open(url: &str) -> Self {
-        Self::open_in("en-US", url).await
+        Self::open_in(Engine::Chromium, "en-US", url).await
     }
 
-    pub async fn open_in(language: &str, url: &str) -> Self {
-        let scratch = TempDir::new().unwrap();
-        let mut command = Command::new("chromedriver");
-        command.arg("--port=0").env("TMPDIR", scratch.path());
-        let driver = Process::spawn(command);
-        let started = driver.line_with("started successfully").await;
-        let port = started.trim_end_matches('.').rsplit(' ').next().unwrap();
-        let driver_url = format!("http://127.0.0.1:{port}");
-
-        // Over a pipe, the browser ends with its driver even when a test fails.
-        let mut flags: Vec<&str> = "headless remote-debugging-pipe window-size=1200,1000 \
-            disable-gpu disable-quic disable-background-networking disable-component-update"
-            .split(' ')
-            .collect();
-        // Chromium's sandbox refuses to run as root.
-        if Command::new("id").arg("-u").output().is_ok_and(|id| id.stdout == b"0\n") {
-            flags.push("no-sandbox");
-        }
-        let capabilities = json!({
-            "goog:chromeOptions": {"args": flags, "prefs": {"intl.accept_languages": language}},
-            "goog:loggingPrefs": {"browser": "WARNING"},
-        });
-        let window = ClientBuilder::new(HttpConnector::new())
-            .capabilities(serde_json::from_value(capabilities).unwrap())
-            .connect(&driver_url)
-            .await
-            .unwrap();
+    pub async fn open_in(engine: Engine, language: &str, url: &str) -> Self {
+        let (driver, window) = Driver::start(engine, language).await;
         window.goto(url).await.unwrap();
-        Self { window, driver_url, _driver: driver, _scratch: scratch }
+        Self { window, driver }
+    }
+
+    /// A command of Chromium's developer tools.
+    pub async fn emulate(&self, command: &str, parameters: Value) {
+        self.driver.post("goog/cdp/execute", json!({"cmd": command, "params": parameters})).await;
+    }
+
+    pub async fn become_a_phone(&self, width: u16, height: u16) {
+        let screen =
+            json!({"width": width, "height": height, "deviceScaleFactor": 1, "mobile": false});
+        self.emulate("Emulation.setDeviceMetricsOverride", screen).await;
+        self.emulate("Emulation.setTouchEmulationEnabled", json!({"enabled": true})).await;
+    }
+
+    pub async fn tap(&self, selector: &str) {
+        let [x, y, width, height] = self.place(selector).await;
+        let finger = json!({"x": x + width / 2.0, "y": y + height / 2.0});
+        for (kind, fingers) in [("touchStart", json!([finger])), ("touchEnd", json!([]))] {
+            self.emulate("Input.dispatchTouchEvent", json!({"type": kind, "touchPoints": fingers}))
+                .await;
+        }
+    }
+
+    /// Left, top, width and height in the window.
+    pub async fn place(&self, selector: &str) -> [f64; 4] {
+        let place = self
+            .evaluate(&format!("document.querySelector({selector:?}).getBoundingClientRect()"))
+            .await;
+        ["x", "y", "width", "height"].map(|part| place[part].as_f64().unwrap())
+    }
+
+    pub async fn go(&self, url: &str) {
+        self.window.goto(url).await.unwrap();
+    }
+
+    /// Goes on in a new tab of the same profile.
+    pub async fn open_tab(&self, url: &str) {
+        let tab = self.window.new_window(true).await.unwrap();
+        self.window.switch_to_window(tab.handle).await.unwrap();
+        self.go(url).await;
+    }
+
+    pub async fn value(&self, input: &str) -> String {
+        self.find(input).await.prop("value").await.unwrap().unwrap()
+    }
+
+    pub async fn type_in(&self, input: &str, text: &str) {
+        let input = self.find(input).await;
+        input.clear().await.unwrap();
+        input.send_keys(text).await.unwrap();
+    }
+
+    pub async fn resign(&self) {
+        self.click("#resign").await;
+        self.click("#question[open] [value=yes]").await;
     }
 
     pub async fn find(&self, selector: &str) -> Element {
@@ -90,13 +115,14 @@ impl Browser {
     /// Waits until the board shows these marks, with no change under way.
     pub async fn shows(&self, board: &str) {
         const MARKS: &str = "[...document.querySelectorAll('[aria-busy=false] [data-cell]')]
-            .map(cell => cell.querySelector('.mark')?.classList[1] ?? '.').join('')";
+            .map(cell => cell.querySelector(':scope:not(.unsettled) .mark')?.classList[1] ?? '.').join('')";
 
         eventually(board, async || self.evaluate(MARKS).await == board).await;
     }
 
     pub async fn scores(&self, score: [u8; 3]) {
-        const SCORE: &str = "[...document.querySelectorAll('#score dd')].map(dd => +dd.innerText)";
+        const SCORE: &str =
+            "[...document.querySelectorAll('#score dd')].map(dd => +dd.firstChild.innerText)";
 
         eventually(&format!("{score:?}"), async || self.evaluate(SCORE).await == json!(score))
             .await;
@@ -108,15 +134,19 @@ impl Browser {
         }
     }
 
-    /// Fills in the form by its fields' names, and starts that game.
+    /// Fills in the form by its fields' names.
+    pub async fn choose(&self, choices: &[(&str, &str)]) {
+        for (name, value) in choices {
+            self.click(&format!(":is([name={name}], [name={name}] option)[value='{value}']")).await;
+        }
+    }
+
     pub async fn start(&self, choices: &[(&str, &str)]) {
-        const GAME: &str = "sessionStorage['tictactoe.table']";
+        const GAME: &str = "sessionStorage['tictactoe.table'] + location.hash";
 
         self.find("[aria-busy=false]").await;
         let before = self.evaluate(GAME).await;
-        for (name, value) in choices {
-            self.click(&format!(":is([name={name}], [name={name}] option)[value={value}]")).await;
-        }
+        self.choose(choices).await;
         self.click("[type=submit]").await;
         eventually("a new game", async || self.evaluate(GAME).await != before).await;
     }
@@ -132,12 +162,8 @@ impl Browser {
     }
 
     async fn close_ignoring(self, is_expected: fn(&Value) -> bool) {
-        let session = self.window.session_id().await.unwrap().unwrap();
-        let http = reqwest::Client::builder().no_proxy().build().unwrap();
-        let request = http.post(format!("{}/session/{session}/se/log", self.driver_url));
-        let log = request.body(r#"{"type":"browser"}"#).send().await.unwrap().text().await.unwrap();
-        let log: Value = serde_json::from_str(&log).unwrap();
-        assert!(log["value"].as_array().unwrap().iter().all(is_expected), "{log:#}");
+        let console = self.driver.console().await;
+        assert!(console.iter().all(is_expected), "{console:#?}");
         self.window.close().await.unwrap();
     }
 }

@@ -1,125 +1,160 @@
-//! Playing and watching by link.
-
-use std::net::SocketAddr;
+//! Playing a friend, on the referee.
 
 use serde_json::json;
-use tokio::net::{TcpListener, TcpStream};
-use tokio::sync::watch;
 
 use super::Browser;
+use super::driver::{Engine, in_both_browsers};
 use crate::support::Server;
 
-async fn link(page: &Browser, input: &str) -> String {
-    page.find(input).await.prop("value").await.unwrap().unwrap()
+in_both_browsers!(two_friends_play_and_rematch_while_a_latecomer_watches);
+
+/// Opens the invitation in a profile of its own, and takes the seat.
+pub async fn accept(engine: Engine, host: &Browser, name: &str) -> Browser {
+    let guest = Browser::open_in(engine, "en-US", &host.value("#seat-link").await).await;
+    guest.type_in("#joining[open] #guest-name", name).await;
+    guest.click("#join").await;
+    guest
 }
 
-#[tokio::test]
-#[ignore = "needs chromium and chromedriver"]
-async fn two_windows_play_by_link_while_a_third_watches() {
+async fn two_friends_play_and_rematch_while_a_latecomer_watches(engine: Engine) {
     let server = Server::start(&[]).await;
-    let host = Browser::open(&server.url("/")).await;
-    host.start(&[("mode", "friend")]).await;
-    let (invitation, public) = (link(&host, "#seat-link").await, link(&host, "#watch-link").await);
-    assert!(invitation.starts_with(&server.url("/#")) && invitation.contains("token="));
-    assert!(!public.contains("token"));
-    let (guest, spectator) = (Browser::open(&invitation).await, Browser::open(&public).await);
-    guest.reads("#status", "Waiting for X").await;
+    let host = Browser::open_in(engine, "en-US", &server.url("/")).await;
+    host.choose(&[("mode", "friend")]).await;
+    host.type_in("[name=name]", "<i>host</i>").await;
+    host.start(&[]).await;
+    host.reads("#status", "Waiting for a friend").await;
+    host.reads("#share", "only on this computer").await;
+    let invitation = host.value("#seat-link").await;
+    let guest = accept(engine, &host, "客人").await;
+    host.reads("#notice", "has joined").await;
+    host.reads("#score", "客人").await;
+    guest.reads("#score", "<i>host</i>").await;
 
     for (player, cell) in [(&host, 1), (&guest, 4), (&host, 2)] {
         player.play(&[cell]).await;
     }
-    for page in [&host, &guest, &spectator] {
-        page.shows("XX.O.....").await;
-        page.window.refresh().await.unwrap();
-    }
-    spectator.shows("XX.O.....").await;
-    spectator.find("[data-cell='5'][aria-disabled=true]").await;
+    let late = Browser::open(&invitation).await;
+    late.click("#joining[open] #join").await;
+    late.reads("#role", "You are watching. Somebody else has taken the seat.").await;
+    guest.shows("XX.O.....").await;
+    guest.window.refresh().await.unwrap();
     guest.play(&[5]).await;
     host.play(&[3]).await;
+    host.reads("#status", "You win").await;
+    late.reads("#status", "X wins").await;
+    late.reads("#role", "You are watching").await;
 
-    for (page, result) in [(host, "You win"), (guest, "X wins"), (spectator, "X wins")] {
-        page.reads("#status", result).await;
-        page.close().await;
+    guest.click("#rematch:not([hidden])").await;
+    host.reads("#status", "O asks for a rematch").await;
+    host.click("#rematch").await;
+    guest.reads("#status", "Your turn, as O").await;
+    for page in [host, guest, late] {
+        page.shows(".........").await;
+        page.scores([1, 0, 0]).await;
+        page.close_after_failed_requests().await;
     }
 }
 
 #[tokio::test]
 #[ignore = "needs chromium and chromedriver"]
-async fn a_host_keeps_the_seat_through_a_dead_link_and_another_game() {
+async fn a_code_is_typed_in_and_the_countdown_is_right_on_a_wrong_clock() {
+    const AN_HOUR_AHEAD: &str = "{ const now = Date.now; Date.now = () => now() + 3_600_000; }";
+
+    let server = Server::start(&[]).await;
+    let host = server.create(json!({"o": "open", "move_seconds": 10})).await.seat("x");
+    let guest = Browser::open("about:blank").await;
+    guest.emulate("Page.addScriptToEvaluateOnNewDocument", json!({"source": AN_HOUR_AHEAD})).await;
+    guest.go(&server.url("/")).await;
+    guest.click("#have-code").await;
+    guest.type_in("#code", "0000-0000").await;
+    guest.click("#join").await;
+    guest.reads("#join-fault", "No game has this code").await;
+    guest
+        .type_in(
+            "#code",
+            &host.created["invite"].as_str().unwrap().to_lowercase().replace('-', " "),
+        )
+        .await;
+    guest.click("#join").await;
+    guest.reads("#status", "Waiting for X").await;
+
+    host.play(1).await.ok();
+    guest.play(&[5]).await;
+    guest.reads("#clock-X", "0:05").await;
+    guest.reads("#status", "X ran out of time").await;
+    guest.close_after_failed_requests().await;
+}
+
+#[tokio::test]
+#[ignore = "needs chromium and chromedriver"]
+async fn resigning_or_leaving_a_friend_asks_first() {
+    let server = Server::start(&[]).await;
+    let host = Browser::open(&server.url("/")).await;
+    host.start(&[("mode", "friend")]).await;
+    let code = host.evaluate("document.getElementById('invite-code').innerText").await;
+    let guest = server.take_seat(&code).await;
+    host.reads("#status", "Your turn").await;
+    for button in ["#resign", "#again", "[type=submit]"] {
+        host.click(button).await;
+        host.click("#question[open] [value=no]").await;
+    }
+    host.play(&[1]).await;
+    host.shows("X........").await;
+
+    host.click("#again").await;
+    host.click("#question[open] [value=yes]").await;
+    host.reads("#status", "Waiting for a friend").await;
+    assert_eq!(guest.read().await.ok()["status"], "resigned");
+    host.close().await;
+}
+
+#[tokio::test]
+#[ignore = "needs chromium and chromedriver"]
+async fn unfinished_games_are_found_again_in_ones_own_seat() {
     let server = Server::start(&[]).await;
     let host = Browser::open(&server.url("/")).await;
     host.start(&[("mode", "friend"), ("mark", "O")]).await;
     assert!(!host.window.current_url().await.unwrap().as_str().contains("token"));
-    host.window.goto(&server.url("/#game=dead")).await.unwrap();
-    host.reads("#notice", "that link has expired").await;
-    host.reads("#status", "Your turn, as O").await;
+    host.open_tab(&host.value("#seat-link").await).await;
+    host.reads("#status", "Waiting for a friend").await;
+    host.reads("#name-O", "You").await;
+    let invitation = host.value("#seat-link").await;
 
-    host.start(&[("mode", "local")]).await;
-    host.window.back().await.unwrap();
-    host.reads("#status", "Your turn, as O").await;
+    host.start(&[("mode", "ai")]).await;
+    let guest = Browser::open(&invitation).await;
+    guest.click("#joining[open] #join").await;
+    guest.reads("#status", "Waiting for O").await;
+    host.window.refresh().await.unwrap();
+    host.reads("#offers", "Your turn, as O").await;
+    host.click("#offers a").await;
+    host.reads("#name-X", "Opponent").await;
     host.play(&[5]).await;
-    host.reads("#status", "Waiting for X").await;
-    host.close_after_failed_requests().await;
+
+    guest.open_tab(&server.url("/")).await;
+    guest.play(&[1]).await;
+    host.open_tab(&server.url("/")).await;
+    host.shows("X...O....").await;
+    host.reads("#status", "Your turn, as O").await;
+    host.close().await;
+    guest.close().await;
 }
 
 #[tokio::test]
 #[ignore = "needs chromium and chromedriver"]
-async fn a_link_takes_a_seat_in_a_game_that_was_made_through_the_api() {
+async fn a_link_is_copied_without_the_clipboard_api_and_the_panel_shows_token_and_events() {
     let server = Server::start(&[]).await;
-    let page = Browser::open("about:blank").await;
-    for protected in [false, true] {
-        let game = server.create(json!({"protected": protected})).await;
-        let mut link = server.url(&format!("/#game={}&seat=x", game.id()));
-        if protected {
-            page.window.goto(&link).await.unwrap();
-            page.reads("#status", "You are watching").await;
-            link = format!("{link}&token={}", game.seat("x").token.unwrap());
-        }
-        page.window.goto(&link).await.unwrap();
-        page.play(&[1]).await;
-        page.shows("X...O....").await;
-        page.click("#undo").await;
-        page.shows(".........").await;
-    }
+    let page = Browser::open(&server.url("/")).await;
+    page.start(&[("mode", "friend")]).await;
+    page.evaluate("delete Navigator.prototype.clipboard").await;
+    page.click("#copy-seat").await;
+    page.reads("#copied", "Copied").await;
+
+    server
+        .take_seat(&page.evaluate("document.getElementById('invite-code').innerText").await)
+        .await;
+    page.play(&[1]).await;
+    page.click("#calls summary").await;
+    page.reads("#calls", "$TOKEN stands for").await;
+    page.reads("#event", "X........").await;
     page.close().await;
-}
-
-/// A way to `server` that carries nothing while its switch is off.
-async fn unreliable_network(server: SocketAddr) -> (SocketAddr, watch::Sender<bool>) {
-    let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
-    let (address, (switch, is_up)) = (listener.local_addr().unwrap(), watch::channel(true));
-    tokio::spawn(async move {
-        while let Ok((mut near, _)) = listener.accept().await {
-            let (mut far, mut is_up) = (TcpStream::connect(server).await.unwrap(), is_up.clone());
-            tokio::spawn(async move {
-                tokio::select! {
-                    biased;
-                    _ = is_up.wait_for(|&up| !up) => {}
-                    _ = tokio::io::copy_bidirectional(&mut near, &mut far) => {}
-                }
-            });
-        }
-    });
-    (address, switch)
-}
-
-#[tokio::test]
-#[ignore = "needs chromium and chromedriver"]
-async fn a_dropped_connection_is_announced_and_recovers_by_itself() {
-    let server = Server::start(&[]).await;
-    let game = server.create(json!({"o": "human"})).await;
-    let (address, network) = unreliable_network(server.address).await;
-    let page = Browser::open(&format!("http://{address}/#game={}", game.id())).await;
-    page.shows(".........").await;
-
-    network.send_replace(false);
-    page.reads("#notice", "Reconnecting").await;
-    game.play(5).await.ok();
-    network.send_replace(true);
-    page.shows("....X....").await;
-    page.find("#notice:empty").await;
-
-    game.delete().await;
-    page.reads("#notice", "expired or been deleted").await;
-    page.close_after_failed_requests().await;
 }

@@ -1,9 +1,16 @@
 //! The play page and `/docs`.
 
+mod advice;
+mod boards;
 pub mod browser;
 mod coaching;
+mod driver;
 mod friends;
+mod layout;
+mod links;
+mod network;
 mod playing;
+mod troubles;
 
 use std::io::read_to_string;
 

@@ -3,13 +3,17 @@
 use fantoccini::key::Key;
 
 use super::Browser;
+use super::driver::{Engine, in_both_browsers};
 use crate::support::{Server, eventually};
 
-#[tokio::test]
-#[ignore = "needs chromium and chromedriver"]
-async fn a_visitor_plays_the_ai_with_either_mark_and_first_or_second() {
+in_both_browsers!(
+    a_visitor_plays_the_ai_with_either_mark_and_first_or_second,
+    two_people_play_by_keyboard_alone
+);
+
+async fn a_visitor_plays_the_ai_with_either_mark_and_first_or_second(engine: Engine) {
     let server = Server::start(&[]).await;
-    let page = Browser::open(&server.url("/")).await;
+    let page = Browser::open_in(engine, "en-US", &server.url("/")).await;
     page.reads("#status", "Your turn, as X").await;
 
     page.start(&[("level", "perfect"), ("mark", "O")]).await;
@@ -17,23 +21,26 @@ async fn a_visitor_plays_the_ai_with_either_mark_and_first_or_second() {
     page.shows("OOXOX.X..").await;
     page.reads("#status", "X wins").await;
     page.find("#strikes path").await;
-    page.scores([0, 0, 1]).await;
+    page.scores([1, 0, 0]).await;
+
+    page.reads("#score", "AI: Perfect").await;
+    page.click("#rematch").await;
+    page.reads("#status", "X played").await;
+    page.resign().await;
+    page.reads("#status", "O resigned").await;
+    page.scores([2, 0, 0]).await;
 
     page.start(&[("level", "corner")]).await;
     page.shows("X........").await;
-    page.click("#resign").await;
-    page.reads("#status", "O resigned").await;
-    page.scores([0, 0, 2]).await;
-    page.click("#reset").await;
     page.scores([0, 0, 0]).await;
+    page.start(&[("level", "easy")]).await;
+    page.shows(".........").await;
     page.close().await;
 }
 
-#[tokio::test]
-#[ignore = "needs chromium and chromedriver"]
-async fn two_people_play_by_keyboard_alone() {
+async fn two_people_play_by_keyboard_alone(engine: Engine) {
     let server = Server::start(&[]).await;
-    let page = Browser::open(&server.url("/")).await;
+    let page = Browser::open_in(engine, "en-US", &server.url("/")).await;
     page.start(&[("mode", "local")]).await;
     for (keys, board) in [
         (Key::Enter.to_string(), "X........"),
@@ -46,7 +53,7 @@ async fn two_people_play_by_keyboard_alone() {
         page.shows(board).await;
     }
     let spoken = page.evaluate("document.activeElement.ariaLabel").await;
-    assert_eq!(spoken, "Cell 3 (top right), X, in the winning line");
+    assert_eq!(spoken, "Cell 3 (top right), X, last move, in the line");
     page.scores([1, 0, 0]).await;
     page.close().await;
 }
@@ -57,17 +64,17 @@ async fn two_ais_are_replayed_with_play_pause_and_step() {
     let server = Server::start(&[]).await;
     let page = Browser::open(&server.url("/")).await;
     page.start(&[("mode", "watch"), ("x", "corner"), ("o", "perfect")]).await;
+    page.reads("#score", "AI: Corner script").await;
     page.reads("#play", "Pause").await;
     page.click("#play").await;
     page.reads("#play", "Play").await;
-    while page.evaluate("document.getElementById('back').ariaDisabled").await != "true" {
-        page.click("#back").await;
-    }
-    for board in ["X........", "X...O....", "X...O...X"] {
+    let marks = "document.querySelectorAll('[aria-busy=false] .mark').length";
+    while page.evaluate(marks).await.as_u64() < Some(3) {
         page.click("#forward").await;
-        page.shows(board).await;
     }
+    page.find("[data-cell='9'] .mark.X").await;
     page.scores([0, 0, 0]).await;
+    page.find("#review[hidden]").await;
     page.click("#play").await;
     page.reads("#status", "A draw").await;
     page.scores([0, 1, 0]).await;
@@ -99,9 +106,7 @@ async fn a_double_click_acts_once() {
     page.start(&[("mode", "local")]).await;
     page.play(&[1]).await;
     page.shows("X........").await;
-    for (target, board) in
-        [("[data-cell='5']", "X...O...."), ("#undo", "X........"), ("#again", ".........")]
-    {
+    for (target, board) in [("[data-cell='5']", "X...O...."), ("#again", ".........")] {
         page.double_click(target).await;
         page.shows(board).await;
     }
@@ -114,7 +119,7 @@ async fn a_double_click_acts_once() {
 #[ignore = "needs chromium and chromedriver"]
 async fn the_language_follows_the_browser_until_it_is_switched() {
     let server = Server::start(&[]).await;
-    let page = Browser::open_in("fr,zh-CN,en", &server.url("/")).await;
+    let page = Browser::open_in(Engine::Chromium, "fr,zh-CN,en", &server.url("/")).await;
     page.reads("#status", "轮到你了").await;
     page.click("#hint").await;
     page.reads("#advice", "占据角格").await;
@@ -138,12 +143,12 @@ async fn an_expired_game_and_a_failing_server_are_explained() {
 
     eventually("the expiry", async || server.metric("live_games").await == 0).await;
     page.play(&[1]).await;
-    page.reads("#notice", "This game has expired").await;
+    page.reads("#status", "This game has expired").await;
     page.window.refresh().await.unwrap();
     page.reads("#notice", "here is a new one").await;
 
     server.process.kill();
-    page.play(&[1]).await;
+    page.click("#again").await;
     page.reads("#notice", "cannot be reached").await;
     page.shows(".........").await;
     page.close_after_failed_requests().await;

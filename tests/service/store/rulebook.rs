@@ -58,7 +58,7 @@ impl Rulebook {
         match (change, status) {
             (Change::Join(seat), "waiting") if seat == self.seated => self.seated += 1,
             (Change::Move(seat, cell), "in_progress") if turn == Some(Mark::BOTH[seat]) => {
-                self.cells.push(cell)
+                self.cells.push(cell);
             }
             (Change::Undo, "in_progress" | "won" | "draw") if !self.is_refereed => {
                 let position = self.position();
@@ -67,10 +67,10 @@ impl Rulebook {
                 self.cells.truncate(last_own.unwrap());
             }
             (Change::Resign(seat), "in_progress") => {
-                self.forfeit = Some(("resigned", Mark::BOTH[1 - seat]))
+                self.forfeit = Some(("resigned", Mark::BOTH[1 - seat]));
             }
             (Change::Timeout, _) if self.is_timed() => {
-                self.forfeit = Some(("timeout", turn.unwrap().opponent()))
+                self.forfeit = Some(("timeout", turn.unwrap().opponent()));
             }
             (Change::Rematch(seat), _) if self.is_over() && self.offer != Some(seat) => {
                 self.offer = (self.is_refereed && self.offer.is_none()).then_some(seat);

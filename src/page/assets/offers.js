@@ -1,0 +1,61 @@
+// The list of the visitor's unfinished games with others.
+
+/** @import { Game, Table } from "./types.js" */
+
+import { ApiError, apiError, readGame } from "./api.js";
+import { byId, element, setChildren } from "./dom.js";
+import { words } from "./language.js";
+import { linkTo } from "./links.js";
+import { forget, seats } from "./seats.js";
+import { isOver, observe, other, side, state } from "./state.js";
+
+/** @typedef {{table: Table, game: Game}} Offer */
+
+/** @type {Offer[]} */
+let offers = [];
+
+/** @returns {Promise<Offer[]>} Newest first. */
+export async function unfinishedGames() {
+  const look = async (/** @type {Table} */ table) => {
+    const game = await readGame(table.id).catch(apiError);
+    if (!(game instanceof ApiError)) return isOver(game) && !game.rematch ? [] : [{ table, game }];
+    if (game.code === "game_not_found") forget(table.id);
+    return [];
+  };
+  return (await Promise.all(seats().map(look))).flat();
+}
+
+async function refresh() {
+  offers = await unfinishedGames();
+  draw();
+}
+
+export function mountOffers() {
+  let { table } = state;
+  observe(() => {
+    if (table !== state.table && state.table) refresh();
+    table = state.table;
+    draw();
+  });
+  addEventListener("focus", refresh);
+}
+
+function draw() {
+  const { table } = state;
+  const rows = offers
+    .filter((offer) => offer.table.id !== table?.id || offer.table.seat !== table.seat)
+    .map((offer) => ({ text: describe(offer), href: linkTo(offer.table) }));
+  byId("offers").hidden = rows.length === 0;
+  setChildren(byId("offer-list"), JSON.stringify(rows), () =>
+    rows.map(({ text, href }) => element("li", [Object.assign(element("a", text), { href })])),
+  );
+}
+
+/** @param {Offer} offer */
+function describe({ table: { seat = "X" }, game }) {
+  const friend = game.names[side(other(seat))] ?? words.opponent;
+  if (game.status === "waiting") return words.waitingForFriend;
+  if (game.rematch) return `${friend}${words.colon}${words.rematchAsked(game.rematch)}`;
+  const turn = game.turn === seat ? words.yourTurn(seat) : words.waitingFor(other(seat));
+  return `${friend}${words.colon}${turn}`;
+}
