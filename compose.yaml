@@ -4,7 +4,10 @@ services:
   proxy:
     image: nginx:stable-alpine
     ports: ["127.0.0.1:8080:8080"]
-    volumes: ["./deploy/nginx.conf:/etc/nginx/conf.d/default.conf:ro"]
+    volumes:
+      - ./deploy/nginx-main.conf:/etc/nginx/nginx.conf:ro
+      - ./deploy/nginx.conf:/etc/nginx/conf.d/default.conf:ro
+    ulimits: {nofile: 65536}
     restart: unless-stopped
     depends_on:
       # nginx looks the replicas up once, so it restarts when they are replaced.
@@ -14,9 +17,11 @@ services:
   replica-1: &replica
     build: .
     environment:
-      TICTACTOE_STORE: redis://valkey:6379
+      TICTACTOE_STORE: valkey://valkey:6379
       TICTACTOE_CLIENT_IP_HEADER: X-Forwarded-For
       TICTACTOE_RATE_LIMIT: "20"
+      TICTACTOE_DRAIN_DELAY: 3s
+    stop_grace_period: 15s
     read_only: true
     cap_drop: [ALL]
     restart: unless-stopped

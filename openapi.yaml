@@ -1,7 +1,7 @@
 openapi: 3.1.0
 info:
   title: tictactoe
-  version: 1.0.0
+  version: 1.1.0
   summary: Tic-tac-toe and gomoku, with calibrated opponents, analysis and live play.
   description: |
     Create a game with `POST /games`, then send moves to `POST /games/{id}/moves`. The reply to a
@@ -431,7 +431,7 @@ paths:
       operationId: getReadiness
       tags: [operations]
       summary: Whether the store answers
-      description: A readiness probe. It answers 200 while games can be played, and else 503.
+      description: A readiness probe. It answers 200 while games can be played, and 503 if not or while it is stopping.
       responses:
         "200": {$ref: "#/components/responses/Ok"}
         default: {$ref: "#/components/responses/Failure"}

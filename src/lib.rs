@@ -1,6 +1,6 @@
 //! Tic-tac-toe as an HTTP JSON service, and the engine behind it.
 //!
-//! To play or analyse in your own program, use [`engine`]. To embed the service, call [`serve`].
+//! To play or analyse in your own program, use [`engine`]. To embed the service, open a [`Service`].
 //! With `default-features = false` the crate is the engine alone.
 //!
 //! # A tour of the source
@@ -13,9 +13,9 @@
 //! | `main`, `cli` | The binary: reads the settings, starts and stops |
 //! | `server` | Connections, their limits, and shutdown |
 //! | `api` | Parses a request once into domain types, applies it, and renders the reply |
-//! | `store` | Keeps matches in memory or Redis, changes them atomically, and lets readers watch |
+//! | `store` | Keeps matches in memory, SQLite or Redis, changes them atomically, and lets readers watch |
 //! | `pool` | The threads that search, off those that serve requests |
-//! | `game` | One match as a state machine: players, seats, moves, undo, versions |
+//! | `game` | One match as a state machine: seats, moves, undo, the clock, rounds |
 //! | [`engine`] | The game itself: the solved 3×3 table, the search for larger boards, levels, review |
 //!
 //! Beside them, `config` holds the settings, and `page` the files of the play page and `/docs`.
@@ -45,7 +45,9 @@ pub use api::decode_for_every_route;
 #[cfg(feature = "server")]
 pub use config::{Config, ConfigError};
 #[cfg(feature = "server")]
-pub use server::serve;
+pub use server::{Service, serve};
+#[cfg(feature = "server")]
+pub use store::OpenError;
 
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]

@@ -2,14 +2,15 @@
 
 mod cli;
 
-use std::io;
+use std::io::{self, Write};
 use std::net::SocketAddr;
 use std::process::ExitCode;
 
-use tictactoe::Config;
+use tictactoe::{Config, Service};
 use tokio::net::{TcpListener, TcpSocket};
 use tokio::runtime::Builder;
 
+use self::cli::logging::Log;
 use self::cli::{Cli, Command};
 
 /// Room for a crowd that reconnects all at once.
@@ -19,9 +20,12 @@ fn main() -> ExitCode {
     let cli = Cli::read();
     let outcome = match cli.command {
         Some(Command::Healthcheck) => cli::healthcheck::probe(cli.address()),
+        Some(Command::Notices) => io::stdout().write_all(include_bytes!("../NOTICES")),
         None => {
-            cli::logging::init(cli.log_format);
-            run(cli.address(), cli.config)
+            let log = Log::start(cli.log_format);
+            let outcome = run(cli.address(), &cli.config, &log);
+            log.flush();
+            outcome
         }
     };
     if let Err(error) = outcome {
@@ -31,7 +35,7 @@ fn main() -> ExitCode {
     ExitCode::SUCCESS
 }
 
-fn run(address: SocketAddr, config: Config) -> io::Result<()> {
+fn run(address: SocketAddr, config: &Config, log: &Log) -> io::Result<()> {
     // Many systems start a process with 1,024 descriptors, far below --max-connections.
     let _ = rlimit::increase_nofile_limit(u64::MAX);
 
@@ -46,9 +50,12 @@ fn run(address: SocketAddr, config: Config) -> io::Result<()> {
             let remedy = "choose another --host or --port";
             io::Error::other(format!("cannot listen on {address}: {cause}; {remedy}"))
         })?;
+        let mut service = Service::open(config).map_err(io::Error::other)?;
+        let dropped = log.dropped.clone();
+        service.count_dropped_log_lines(move || dropped.dropped_lines());
         tracing::info!("listening on http://{}", listener.local_addr()?);
         // On a worker thread, accepting hands connections over without waking another.
-        Ok(tokio::spawn(tictactoe::serve(listener, config, stop)).await?)
+        Ok(tokio::spawn(service.serve(listener, stop)).await?)
     });
     // A hung DNS look-up must not hold up the exit.
     runtime.shutdown_background();

@@ -23,9 +23,10 @@ const CREATIONS: usize = 16_000;
 const GAMES: usize = 4000;
 const MILLION: usize = 1_000_000;
 
-const PARTS: [(&str, fn()); 7] = [
+const PARTS: [(&str, fn()); 8] = [
     ("routes", routes),
     ("redis", redis),
+    ("durable", durable),
     ("scale", scale),
     ("churn", churn),
     ("start", start),
@@ -110,16 +111,35 @@ fn routes() {
 }
 
 fn redis() {
-    let redis = match Server::redis() {
-        Ok(redis) => redis,
-        Err(error) => {
-            return println!("| Redis is not measured: cannot run redis-server: {error} |");
-        }
-    };
-    let shared = Server::tictactoe(&["--store", &format!("redis://{}", redis.address)]);
     let memory = Server::tictactoe(&[]);
+    let redis = Server::redis(&[]);
+    let shared = Server::tictactoe(&["--store", &format!("redis://{}", redis.address)]);
     compare("Moves on Redis", "memory", moves(&shared, 100_000), moves(&memory, 100_000));
     compare("`POST /games` on Redis", "memory", || creations(&shared), || creations(&memory));
+}
+
+/// The stores that wait for the disk, which the system's temporary folder may not be on.
+fn durable() {
+    let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
+    let path = folder.path().to_str().unwrap();
+    let (memory, store) = (Server::tictactoe(&[]), format!("sqlite:{path}/games.db"));
+    let sqlite = Server::tictactoe(&["--store", &store]);
+    compare("Moves on SQLite", "memory", moves(&sqlite, 100_000), moves(&memory, 100_000));
+    {
+        let redis =
+            Server::redis(&["--appendonly", "yes", "--appendfsync", "always", "--dir", path]);
+        let shared = Server::tictactoe(&["--store", &format!("redis://{}", redis.address)]);
+        let label = "Moves on Redis, `appendfsync always`";
+        compare(label, "memory", moves(&shared, 100_000), moves(&memory, 100_000));
+    }
+
+    fill(&sqlite, MILLION - 100_000);
+    drop(sqlite);
+    let started = Instant::now();
+    let games = Server::tictactoe(&["--store", &store]).metric("live_games");
+    let took = started.elapsed();
+    let megabytes = folder.path().join("games.db").metadata().unwrap().len() / 1_000_000;
+    println!("\nAfter a kill, SQLite starts in {took:.2?} with {games} games in {megabytes} MB.");
 }
 
 fn scale() {

@@ -70,14 +70,15 @@ impl Server {
         Self::announced(this_program.to_str().unwrap(), &[BARE, &body_size.to_string()])
     }
 
-    /// Without persistence, and on the client's core.
-    pub fn redis() -> std::io::Result<Self> {
-        let address = TcpListener::bind("127.0.0.1:0")?.local_addr()?;
+    /// On the client's core.
+    pub fn redis(settings: &[&str]) -> Self {
+        let address = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap();
         let mut command = Command::new("redis-server");
         command.args(["--bind", "127.0.0.1", "--port", &address.port().to_string(), "--save", ""]);
-        let mut child = command.stdout(Stdio::piped()).spawn()?;
+        let mut child =
+            command.args(settings).stdout(Stdio::piped()).spawn().expect("needs redis-server");
         line_with(&mut child, "Ready to accept connections");
-        Ok(Self { child, address })
+        Self { child, address }
     }
 
     fn announced(program: &str, arguments: &[&str]) -> Self {

@@ -1,6 +1,7 @@
 //! What the handlers share.
 
 use std::sync::Arc;
+use std::sync::atomic::{AtomicU8, Ordering::Relaxed};
 
 use tokio_util::sync::CancellationToken;
 
@@ -13,9 +14,18 @@ use crate::config::Config;
 use crate::engine::variants::{Position, Searcher};
 use crate::game::{Answer, Question};
 use crate::pool::{Pool, Purpose};
-use crate::store::Store;
+use crate::store::{OpenError, Store};
 
 pub type AppState = axum::extract::State<Arc<App>>;
+
+/// What a service that has been told to stop goes through.
+#[derive(Clone, Copy)]
+pub enum Phase {
+    /// It serves on, but is not ready.
+    Draining = 1,
+    /// Each reply is its connection's last.
+    Closing,
+}
 
 pub struct App {
     pub store: Arc<Store>,
@@ -24,21 +34,35 @@ pub struct App {
     pub rate_limiter: Option<RateLimiter>,
     pub metrics: Metrics,
     pub access_log: bool,
+    phase: AtomicU8,
 }
 
 impl App {
-    pub fn new(config: &Config, closing: CancellationToken) -> Self {
+    pub fn new(config: &Config, closing: CancellationToken) -> Result<Self, OpenError> {
         let mut metrics = Metrics::new();
-        let store =
-            Store::open(&config.store, config.game_ttl, config.max_games, metrics.result_counter());
-        Self {
+        let store = Store::open(
+            &config.store,
+            config.game_ttl,
+            config.max_games,
+            metrics.result_counter(),
+        )?;
+        Ok(Self {
             store: Arc::new(store),
             pool: Pool::start(config.search_threads(), &mut metrics.registry),
             streams: Streams::new(config.max_connections, closing),
             rate_limiter: config.rate_limit.0.map(RateLimiter::new),
             metrics,
             access_log: config.access_log,
-        }
+            phase: AtomicU8::new(0),
+        })
+    }
+
+    pub fn enter(&self, phase: Phase) {
+        self.phase.store(phase as u8, Relaxed);
+    }
+
+    pub fn has_reached(&self, phase: Phase) -> bool {
+        self.phase.load(Relaxed) >= phase as u8
     }
 
     /// Runs `work` on the pool, unless `position` is 3×3 or finished and so takes no search.

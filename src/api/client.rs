@@ -2,6 +2,7 @@
 
 use std::net::{IpAddr, Ipv6Addr, SocketAddr};
 
+use axum::http::header::FORWARDED;
 use axum::http::{HeaderMap, HeaderName};
 
 /// A client's address. Requests carry it only while the rate limit or the access log needs it.
@@ -17,8 +18,13 @@ impl Client {
     ) -> Self {
         let forwarded = trusted_header.and_then(|name| {
             let line = headers.get_all(name).iter().next_back()?.as_bytes();
-            // What precedes the last comma is the client's own writing, and may be any bytes.
-            let last = str::from_utf8(line.rsplit(|&byte| byte == b',').next()?).ok()?.trim();
+            // What precedes the last element is the client's own writing, and may be any bytes.
+            let line = String::from_utf8_lossy(line);
+            let last = if name == FORWARDED {
+                forwarded_for(&line)?
+            } else {
+                line.rsplit(',').next()?.trim().to_owned()
+            };
             let bare = last.trim_matches(['[', ']']).parse().ok();
             bare.or_else(|| last.parse::<SocketAddr>().ok().map(|address| address.ip()))
         });
@@ -32,6 +38,26 @@ impl Client {
             IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
         }
     }
+}
+
+/// The `for` of the last element, as RFC 7239 has it, less any port that is obfuscated.
+fn forwarded_for(line: &str) -> Option<String> {
+    // Read from the end, past any separator in quotes, such as one in a Host that the client chose.
+    let line = line.replace(r"\\", "").replace(r#"\""#, "");
+    let unquoted = |separator| {
+        let mut is_quoted = false;
+        move |symbol| {
+            is_quoted ^= symbol == '"';
+            symbol == separator && !is_quoted
+        }
+    };
+    let mut pairs = line.rsplit(unquoted(',')).next()?.rsplit(unquoted(';'));
+    let node = pairs
+        .find_map(|pair| {
+            pair.split_once('=').filter(|(key, _)| key.trim().eq_ignore_ascii_case("for"))
+        })?
+        .1;
+    node.trim().trim_matches('"').split(":_").next().map(str::to_owned)
 }
 
 #[cfg(test)]
@@ -54,6 +80,22 @@ mod tests {
         assert_eq!(network(&[b"\xff,192.0.2.4"]), "192.0.2.4");
         assert_eq!(network(&[b"::ffff:192.0.2.5"]), "192.0.2.5");
         assert_eq!(network(&[b"[2001:db8:0:1:2:3:4:5]:4711"]), "2001:db8:0:1::");
+    }
+
+    #[test]
+    fn forwarded_is_read_as_its_rfc_has_it() {
+        for (line, client) in [
+            ("for=192.0.2.1", "192.0.2.1"),
+            (r#"for="192.0.2.9, For="[2001:db8::1]:4711";proto=https"#, "2001:db8::1"),
+            (r#"by=192.0.2.9; for="192.0.2.2:_hidden""#, "192.0.2.2"),
+            (r#"for=192.0.2.3;host="a\",for=192.0.2.9;b=\"""#, "192.0.2.3"),
+            ("for=192.0.2.9, for=unknown", "127.0.0.1"),
+            ("for=192.0.2.9, proto=https", "127.0.0.1"),
+        ] {
+            let headers = HeaderMap::from_iter([(FORWARDED, HeaderValue::from_static(line))]);
+            let Client(found) = Client::identify([127, 0, 0, 1].into(), &headers, Some(&FORWARDED));
+            assert_eq!(found.to_string(), client, "{line}");
+        }
     }
 
     #[test]

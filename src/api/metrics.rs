@@ -1,6 +1,7 @@
 //! What `/metrics` reports. Every label comes from a fixed list, whatever clients send.
 
 use std::fmt;
+use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{PoisonError, RwLock};
 use std::time::Duration;
 
@@ -28,6 +29,7 @@ struct ResultLabels {
     result: &'static str,
 }
 
+pub type Count = Box<dyn Fn() -> usize + Send + Sync>;
 type Series = (RequestLabels, Counter, Histogram);
 
 pub struct Metrics {
@@ -39,6 +41,8 @@ pub struct Metrics {
     results: Family<ResultLabels, Counter>,
     games: Gauge,
     streams: Gauge,
+    dropped_lines: Counter,
+    dropped_lines_source: RwLock<Count>,
 }
 
 impl Metrics {
@@ -51,14 +55,22 @@ impl Metrics {
             results: Family::default(),
             games: Gauge::default(),
             streams: Gauge::default(),
+            dropped_lines: Counter::default(),
+            dropped_lines_source: RwLock::new(Box::new(|| 0)),
         };
-        let Self { registry, requests, latency, results, games, streams, .. } = &mut metrics;
+        let Self { registry, requests, latency, results, games, streams, dropped_lines, .. } =
+            &mut metrics;
         registry.register("http_requests", "Requests answered", requests.clone());
         registry.register("http_request_duration_seconds", "Time to a reply", latency.clone());
         registry.register("results", "Endings of games, once for each side", results.clone());
         registry.register("live_games", "Games in the store", games.clone());
         registry.register("open_streams", "Event streams being served", streams.clone());
+        registry.register("dropped_log_lines", "Lines that found no room", dropped_lines.clone());
         metrics
+    }
+
+    pub fn count_dropped_log_lines(&self, count: Count) {
+        *self.dropped_lines_source.write().unwrap_or_else(PoisonError::into_inner) = count;
     }
 
     pub fn count_request(&self, route: &str, status: u16, took: Duration) {
@@ -105,6 +117,8 @@ impl Metrics {
             self.games.set(saturated(games));
         }
         self.streams.set(saturated(streams));
+        let dropped = self.dropped_lines_source.read().unwrap_or_else(PoisonError::into_inner)();
+        self.dropped_lines.inner().fetch_max(dropped as u64, Relaxed);
         let mut page = String::new();
         text::encode(&mut page, &self.registry)?;
         Ok(page)

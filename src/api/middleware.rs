@@ -129,7 +129,7 @@ mod tests {
     #[tokio::test]
     async fn a_panic_in_a_handler_is_an_internal_error_that_is_counted_and_open_to_pages() {
         let config = Config::from_flags::<&str>([]).unwrap();
-        let app = Arc::new(App::new(&config, CancellationToken::new()));
+        let app = Arc::new(App::new(&config, CancellationToken::new()).unwrap());
         let faulty = get(async || -> Response { panic!("a secret cause") });
         let mut router = wrap(Router::new().route("/", faulty), &app, &config);
 

@@ -21,6 +21,7 @@ mod service;
 mod streams;
 mod wire;
 
+pub use self::app::Phase;
 #[cfg(fuzzing)]
 pub use self::fuzzing::decode_for_every_route;
 pub use self::service::Api;

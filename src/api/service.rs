@@ -17,11 +17,13 @@ use tokio_util::sync::CancellationToken;
 use tower::Service;
 use tower_http::normalize_path::NormalizePath;
 
-use super::app::App;
+use super::app::{App, Phase};
 use super::client::Client;
+use super::metrics::Count;
 use super::rate_limit::RateLimiter;
 use super::{body, middleware, routes};
 use crate::config::Config;
+use crate::store::OpenError;
 
 type Answer = Result<Response, Infallible>;
 
@@ -34,18 +36,26 @@ pub struct Api {
 
 impl Api {
     /// Event streams end when `closing` is cancelled.
-    pub fn new(config: &Config, closing: CancellationToken) -> Self {
-        let app = Arc::new(App::new(config, closing));
+    pub fn new(config: &Config, closing: CancellationToken) -> Result<Self, OpenError> {
+        let app = Arc::new(App::new(config, closing)?);
         let finish = |routes: Router<Arc<App>>| {
             let router = routes.with_state(Arc::clone(&app));
             NormalizePath::trim_trailing_slash(middleware::wrap(router, &app, config))
         };
-        Self {
+        Ok(Self {
             router: finish(routes::all()),
             overloaded: finish(routes::overloaded()),
             client_ip_header: config.client_ip_header.clone(),
             app,
-        }
+        })
+    }
+
+    pub fn enter(&self, phase: Phase) {
+        self.app.enter(phase);
+    }
+
+    pub fn count_dropped_log_lines(&self, count: Count) {
+        self.app.metrics.count_dropped_log_lines(count);
     }
 
     /// The background work, which never ends.
@@ -59,7 +69,7 @@ impl Api {
         let (mut head, incoming) = request.into_parts();
         let is_whole = body::receive(incoming, &mut head).await;
         let mut response = self.router.clone().call(self.prepare(head, peer)).await?;
-        if !is_whole {
+        if !is_whole || self.app.has_reached(Phase::Closing) {
             response.headers_mut().insert(CONNECTION, HeaderValue::from_static("close"));
         }
         Ok(response)

@@ -4,6 +4,7 @@ pub mod healthcheck;
 pub mod logging;
 
 use std::env;
+use std::ffi::OsStr;
 use std::net::{AddrParseError, IpAddr, Ipv4Addr, SocketAddr};
 
 use clap::error::{ContextKind, ContextValue};
@@ -40,12 +41,17 @@ pub struct Cli {
 pub enum Command {
     /// Exit with 0 if the server at this host and port is up
     Healthcheck,
+    /// Print the licences of the software that is built in
+    Notices,
 }
 
 impl Cli {
     /// Reads the flags and variables, or exits with a message that names the bad one.
     pub fn read() -> Self {
-        let mut command = Self::command().mut_arg("port", |port| port.env(port_variable()));
+        let mut command = (Self::command().mut_arg("port", |port| port.env(port_variable())))
+            .mut_args(|setting| {
+                if setting.get_env().is_some_and(is_empty) { setting.env(None) } else { setting }
+            });
         let matches = command.try_get_matches_from_mut(env::args_os());
         matches
             .and_then(|matches| Self::from_arg_matches(&matches))
@@ -58,7 +64,16 @@ impl Cli {
 }
 
 fn host(text: &str) -> Result<IpAddr, AddrParseError> {
-    if text == "localhost" { Ok(Ipv4Addr::LOCALHOST.into()) } else { text.parse() }
+    if text == "localhost" {
+        Ok(Ipv4Addr::LOCALHOST.into())
+    } else {
+        text.trim_matches(['[', ']']).parse()
+    }
+}
+
+/// Compose passes a variable that is not set as an empty one.
+fn is_empty(variable: &OsStr) -> bool {
+    env::var_os(variable).is_some_and(|value| value.is_empty())
 }
 
 /// Kubernetes sets `TICTACTOE_PORT=tcp://…` beside a Service named `tictactoe`, which is no setting.
@@ -67,7 +82,7 @@ fn port_variable() -> &'static str {
     const PLAIN: &str = "PORT";
 
     match env::var(OWN) {
-        Ok(link) if link.starts_with("tcp://") => PLAIN,
+        Ok(link) if link.is_empty() || link.starts_with("tcp://") => PLAIN,
         Err(env::VarError::NotPresent) if env::var_os(PLAIN).is_some() => PLAIN,
         _ => OWN,
     }

@@ -5,12 +5,12 @@ mod rate;
 
 use std::ffi::{OsStr, OsString};
 use std::time::Duration;
-use std::{iter, thread};
+use std::{env, iter, thread};
 
 use axum::http::HeaderName;
-use clap::Parser;
 use clap::builder::{BoolishValueParser, RangedU64ValueParser, TypedValueParser};
 use clap::error::ErrorKind;
+use clap::{Arg, Parser};
 
 pub use self::origin::AllowedOrigin;
 use self::rate::Rate;
@@ -20,9 +20,9 @@ use crate::store::{Location, RedisUrl};
 ///
 /// Its `clap` traits are there for the binary, and may change with `clap`.
 #[derive(Clone, Debug, Parser)]
-#[command(about = None, long_about = None)]
+#[command(about = None, long_about = None, mut_args(unless_empty))]
 pub struct Config {
-    /// Where games are kept: memory, or a redis:// or rediss:// URL
+    /// Where games are kept: memory, sqlite:PATH, or the URL of a Redis or Valkey
     #[arg(long, env = "TICTACTOE_STORE", default_value = "memory", value_parser = StoreParser)]
     #[arg(hide_env_values = true)]
     pub(crate) store: Location,
@@ -32,7 +32,7 @@ pub struct Config {
     #[arg(value_name = "TIME")]
     pub(crate) game_ttl: Duration,
 
-    /// How many games the memory store holds before it refuses new ones
+    /// How many games memory or SQLite holds before it refuses new ones
     #[arg(long, env = "TICTACTOE_MAX_GAMES", default_value = "1000000", value_parser = count())]
     #[arg(value_name = "N")]
     pub(crate) max_games: usize,
@@ -46,6 +46,11 @@ pub struct Config {
     #[arg(long, env = "TICTACTOE_IDLE_TIMEOUT", default_value = "75s", value_parser = time)]
     #[arg(value_name = "TIME")]
     pub(crate) idle_timeout: Duration,
+
+    /// After a signal, how long to go on serving while /ready answers 503
+    #[arg(long, env = "TICTACTOE_DRAIN_DELAY", default_value = "0s", value_parser = delay)]
+    #[arg(value_name = "TIME")]
+    pub(crate) drain_delay: Duration,
 
     /// How many threads search for moves on boards beyond 3×3; by default the cores less one
     #[arg(long, env = "TICTACTOE_SEARCH_THREADS", value_name = "N")]
@@ -95,6 +100,20 @@ impl Config {
     }
 }
 
+/// Compose passes a variable that is not set as an empty one.
+fn unless_empty(setting: Arg) -> Arg {
+    let is_empty = setting.get_env().and_then(env::var_os).is_some_and(|value| value.is_empty());
+    if is_empty { setting.env(None) } else { setting }
+}
+
+fn delay(text: &str) -> Result<Duration, &'static str> {
+    if humantime::parse_duration(text).is_ok_and(|time| time.is_zero()) {
+        Ok(Duration::ZERO)
+    } else {
+        time(text)
+    }
+}
+
 fn count() -> RangedU64ValueParser<usize> {
     RangedU64ValueParser::new().range(1..=u32::MAX.into())
 }
@@ -118,14 +137,19 @@ impl TypedValueParser for StoreParser {
     fn parse_ref(
         &self,
         _: &clap::Command,
-        _: Option<&clap::Arg>,
+        _: Option<&Arg>,
         value: &OsStr,
     ) -> Result<Location, clap::Error> {
-        const MESSAGE: &str = "invalid value for '--store' (TICTACTOE_STORE): expected memory, or \
-            a URL such as redis://:password@host:6379/0 with its password percent-encoded\n";
+        const MESSAGE: &str = "invalid value for '--store' (TICTACTOE_STORE): expected memory, \
+            sqlite:PATH, or a URL such as redis://:password@host:6379/0 with its password percent-encoded\n";
 
         match value.to_str() {
             Some("memory") => Some(Location::Memory),
+            Some(text) if let Some(path) = text.strip_prefix("sqlite:") => {
+                // Some write it as a URL.
+                let path = path.strip_prefix("//").unwrap_or(path);
+                (!path.is_empty()).then(|| Location::Sqlite(path.into()))
+            }
             url => url.and_then(RedisUrl::parse).map(|url| Location::Redis(Box::new(url))),
         }
         .ok_or_else(|| clap::Error::raw(ErrorKind::ValueValidation, MESSAGE))

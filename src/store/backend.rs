@@ -1,5 +1,6 @@
 //! The places where games can be, behind one set of operations. None of them knows a rule.
 
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -8,6 +9,8 @@ use super::id::GameId;
 use super::memory::MemoryStore;
 use super::redis::{RedisStore, RedisUrl};
 use super::snapshot::{Decision, Insertion, Snapshot, StoreError};
+use super::sqlite::{FileError, SqliteStore};
+use super::swap::Records;
 use super::watchers::Watchers;
 use crate::game::{Invite, Timestamp};
 
@@ -15,32 +18,47 @@ use crate::game::{Invite, Timestamp};
 #[derive(Clone, Debug)]
 pub enum Location {
     Memory,
+    Sqlite(PathBuf),
     Redis(Box<RedisUrl>),
+}
+
+/// The file that `--store` names cannot be used, and was left as it is. The message says why.
+#[derive(Debug, thiserror::Error)]
+#[error("cannot keep games in {}: {cause}", path.display())]
+pub struct OpenError {
+    path: PathBuf,
+    cause: FileError,
 }
 
 pub enum Backend {
     Memory(Arc<MemoryStore>),
+    Sqlite(Box<SqliteStore>),
     Redis(Box<RedisStore>),
 }
 
-// The Redis futures are large and every request would carry room for them, so they are boxed.
+// The futures of the outer stores are large, and every request would carry room for them unboxed.
 impl Backend {
-    /// Opens at once, even while Redis is down. `max_games` does not bind there.
-    pub fn open(location: &Location, max_games: usize) -> (Self, Watchers) {
-        match location {
-            Location::Memory => {
-                (Self::Memory(Arc::new(MemoryStore::new(max_games))), Watchers::default())
+    /// Redis need not be up yet, and `max_games` does not bind there.
+    pub fn open(location: &Location, max_games: usize) -> Result<(Self, Arc<Watchers>), OpenError> {
+        let watchers = Arc::default();
+        Ok(match location {
+            Location::Memory => (Self::Memory(Arc::new(MemoryStore::new(max_games))), watchers),
+            Location::Sqlite(path) => {
+                let store = SqliteStore::open(path, max_games, Arc::clone(&watchers));
+                let store = store.map_err(|cause| OpenError { path: path.clone(), cause })?;
+                (Self::Sqlite(Box::new(store)), watchers)
             }
             Location::Redis(url) => {
                 let (store, watchers) = RedisStore::new(url);
-                (Self::Redis(Box::new(store)), watchers)
+                (Self::Redis(Box::new(store)), Arc::new(watchers))
             }
-        }
+        })
     }
 
     pub async fn maintain(&self, ttl: Duration, watchers: &Watchers) {
         match self {
             Self::Memory(memory) => memory.sweep_forever(ttl).await,
+            Self::Sqlite(sqlite) => sqlite.sweep_forever(ttl).await,
             Self::Redis(redis) => redis.maintain(watchers).await,
         }
     }
@@ -49,6 +67,7 @@ impl Backend {
     pub async fn insert(&self, snapshot: &Snapshot) -> Result<Insertion, StoreError> {
         match self {
             Self::Memory(memory) => memory.insert(snapshot),
+            Self::Sqlite(sqlite) => Box::pin(sqlite.insert(snapshot)).await,
             Self::Redis(redis) => Box::pin(redis.insert(snapshot)).await,
         }
     }
@@ -56,6 +75,7 @@ impl Backend {
     pub async fn find(&self, invite: Invite) -> Result<GameId, StoreError> {
         match self {
             Self::Memory(memory) => memory.find(invite, clock::now()),
+            Self::Sqlite(sqlite) => Box::pin(sqlite.find(invite)).await,
             Self::Redis(redis) => Box::pin(redis.find(invite)).await,
         }
     }
@@ -63,6 +83,7 @@ impl Backend {
     pub async fn get(&self, id: GameId, now: Timestamp) -> Result<Snapshot, StoreError> {
         match self {
             Self::Memory(memory) => memory.get(id, now),
+            Self::Sqlite(sqlite) => Box::pin(sqlite.get(id)).await,
             Self::Redis(redis) => Box::pin(redis.get(id)).await,
         }
     }
@@ -76,13 +97,15 @@ impl Backend {
     ) -> Decision {
         match self {
             Self::Memory(memory) => memory.transact(id, now, decide),
-            Self::Redis(redis) => Box::pin(redis.transact(id, decide)).await,
+            Self::Sqlite(sqlite) => Box::pin(sqlite.change(id, decide)).await,
+            Self::Redis(redis) => Box::pin(redis.change(id, decide)).await,
         }
     }
 
     pub async fn count(&self) -> Result<usize, StoreError> {
         match self {
             Self::Memory(memory) => Ok(memory.len()),
+            Self::Sqlite(sqlite) => Box::pin(sqlite.count()).await,
             Self::Redis(redis) => Box::pin(redis.count()).await,
         }
     }

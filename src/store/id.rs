@@ -35,6 +35,14 @@ impl GameId {
         self.0.as_bytes()[TAG_PLACE] != LARGE_BOARD_TAG
     }
 
+    pub const fn bytes(self) -> [u8; 16] {
+        self.0.into_bytes()
+    }
+
+    pub const fn from_bytes(bytes: [u8; 16]) -> Self {
+        Self(Uuid::from_bytes(bytes))
+    }
+
     /// As it displays, but at a third of the cost.
     pub fn spell(self, buffer: &mut [u8; Hyphenated::LENGTH]) -> &str {
         self.0.hyphenated().encode_lower(buffer)

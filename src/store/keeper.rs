@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::backend::{Backend, Location};
+use super::backend::{Backend, Location, OpenError};
 use super::clock;
 use super::id::GameId;
 use super::snapshot::{Decision, Insertion, Snapshot, StoreError, Verdict};
@@ -24,9 +24,9 @@ impl Store {
         ttl: Duration,
         max_games: usize,
         on_ending: impl Fn(&Game) + Send + Sync + 'static,
-    ) -> Self {
-        let (backend, watchers) = Backend::open(location, max_games);
-        Self { backend, watchers: Arc::new(watchers), ttl, on_ending: Box::new(on_ending) }
+    ) -> Result<Self, OpenError> {
+        let (backend, watchers) = Backend::open(location, max_games)?;
+        Ok(Self { backend, watchers, ttl, on_ending: Box::new(on_ending) })
     }
 
     /// The store's background work, which never ends.

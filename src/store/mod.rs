@@ -9,10 +9,12 @@ mod memory;
 mod record;
 mod redis;
 mod snapshot;
+mod sqlite;
+mod swap;
 mod watch;
 mod watchers;
 
-pub use self::backend::Location;
+pub use self::backend::{Location, OpenError};
 pub use self::id::GameId;
 pub use self::keeper::Store;
 pub use self::redis::RedisUrl;

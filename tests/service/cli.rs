@@ -27,6 +27,8 @@ async fn a_bad_value_stops_the_start_and_names_its_setting() {
         ("--max-games", "0"),
         ("--max-connections", "many"),
         ("--idle-timeout", "75"),
+        ("--store", "sqlite:"),
+        ("--drain-delay", "5"),
         ("--search-threads", "0"),
         ("--rate-limit", "NaN"),
         ("--client-ip-header", "a b"),
@@ -55,6 +57,32 @@ async fn the_port_comes_from_the_flag_or_its_variable_or_plain_port() {
         assert_ne!(server.address.port(), 8080);
         server.get("/health").await.ok();
     }
+}
+
+#[tokio::test]
+async fn an_empty_variable_means_the_default() {
+    let (_, help) = run(&["--help"], &[]).await;
+    let names = help.split(['=', ' ', ']', '\n']).filter(|word| word.starts_with("TICTACTOE_"));
+    let mut variables: Vec<_> = names.map(|name| (name, "")).collect();
+    assert!(variables.len() > 10);
+    variables.push(("PORT", "0"));
+    Server::run(command(&[], &variables)).await.create(serde_json::json!({})).await;
+    let (_, output) = run(&["healthcheck", "--help"], &[("PORT", "")]).await;
+    assert!(!output.contains("env: PORT") && output.contains("8080"), "{output}");
+}
+
+#[tokio::test]
+async fn an_ipv6_host_may_be_in_brackets() {
+    let (_, output) = run(&["healthcheck", "--host", "[::1]", "--port", "0"], &[]).await;
+    assert!(output.contains("the server at [::1]:0"), "{output}");
+}
+
+#[tokio::test]
+async fn the_binary_carries_the_notices_of_what_is_built_in() {
+    let (succeeded, notices) = run(&["notices"], &[]).await;
+    assert!(
+        succeeded && ["Swagger UI", "axum", "Apache License"].iter().all(|it| notices.contains(it))
+    );
 }
 
 #[tokio::test]

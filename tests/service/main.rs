@@ -24,6 +24,8 @@ mod searches;
 #[cfg(unix)]
 mod shutdown;
 mod specification;
+#[cfg(target_os = "linux")]
+mod sqlite;
 mod store;
 mod support;
 mod variants;

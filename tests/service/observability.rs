@@ -5,14 +5,17 @@ use serde_json::{Value, json};
 
 use crate::support::{Server, assert_has, eventually};
 
+#[cfg(unix)]
 #[tokio::test]
-async fn the_probes_pass_and_nothing_but_the_start_is_logged() {
+async fn the_probes_pass_and_nothing_but_the_start_and_the_stop_is_logged() {
     let server = Server::start(&[]).await;
     for probe in ["/health", "/ready", "/health?from=balancer"] {
         assert_eq!(server.get(probe).await.ok(), json!({"status": "ok"}));
     }
     server.create(json!({})).await.play(10).await.problem(400, "invalid_cell");
-    assert_eq!(server.process.output().lines().count(), 1);
+    server.process.signal("TERM");
+    server.process.line_with("stopping").await;
+    assert_eq!(server.process.output().lines().count(), 2);
 }
 
 #[tokio::test]

@@ -1,13 +1,16 @@
 //! `deploy/nginx.conf`, in front of two replicas.
 
+use std::cell::Cell;
 use std::process::Command;
+use std::time::Duration;
 
+use futures_util::future::join_all;
 use reqwest::Method;
 use serde_json::json;
 use tempfile::TempDir;
 
 use crate::page::browser::Browser;
-use crate::support::{Client, Process, Redis, Server, eventually, free_port};
+use crate::support::{Client, Process, Redis, Server, Socket, binary, eventually, free_port};
 
 const SITE: &str = include_str!("../../deploy/nginx.conf");
 
@@ -25,8 +28,9 @@ async fn nginx(site: &str, replicas: [&Server; 2], folder: &TempDir) -> (Process
     let scratch = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"]
         .map(|kind| format!("{kind}_temp_path {kind};"))
         .concat();
-    let main = "daemon off; master_process off; pid pid; error_log stderr; events {}";
-    let whole = format!("{main} http {{ access_log off; {scratch} {site} }}");
+    let whole = include_str!("../../deploy/nginx-main.conf")
+        .replace("include /etc/nginx/conf.d/*.conf;", &(scratch + &site));
+    let whole = format!("daemon off; master_process off; pid pid; error_log stderr; {whole}");
     std::fs::write(folder.path().join("nginx.conf"), whole).unwrap();
     let mut command = Command::new("nginx");
     command.args(["-e", "stderr", "-c", "nginx.conf", "-p"]).arg(folder.path());
@@ -51,7 +55,9 @@ async fn the_proxy_passes_events_hides_metrics_and_outlives_a_replica() {
     let played = game.play(1).await.ok();
     assert_eq!(events.expect("game").await, played);
 
-    assert_eq!(status(proxy.request(Method::GET, "/metrics")).await, Some(404));
+    for hidden in ["/metrics", "/metrics/", "/metrics?after=/games/"] {
+        assert_eq!(status(proxy.request(Method::GET, hidden)).await, Some(404));
+    }
     one.process.kill();
     game.play_all(&[2, 7]).await;
 
@@ -61,6 +67,64 @@ async fn the_proxy_passes_events_hides_metrics_and_outlives_a_replica() {
 
     two.process.kill();
     game.read().await.problem(503, "at_capacity");
+}
+
+#[tokio::test]
+#[ignore = "needs nginx and redis-server"]
+async fn replicas_restart_in_turn_with_no_failed_request_and_a_hung_one_is_passed_over() {
+    let redis = Redis::start(&[]).await;
+    let launch = |port: u16| {
+        let mut command = binary();
+        command.args(["--port", &port.to_string(), "--store", &redis.url(), "--drain-delay", "3s"]);
+        Server::run(command)
+    };
+    let (mut replicas, folder) =
+        ([launch(free_port()).await, launch(free_port()).await], TempDir::new().unwrap());
+    let (_nginx, proxy) = nginx(SITE, replicas.each_ref(), &folder).await;
+
+    let is_done = Cell::new(false);
+    let play = async |_| {
+        while !is_done.get() {
+            proxy.create(json!({})).await.play(1).await.ok();
+            tokio::time::sleep(Duration::from_millis(10)).await;
+        }
+    };
+    let restart = async {
+        for replica in &mut replicas {
+            replica.process.signal("TERM");
+            replica.process.exit().await;
+            *replica = launch(replica.address.port()).await;
+        }
+        is_done.set(true);
+    };
+    tokio::join!(join_all((0..8).map(play)), restart);
+
+    let game = proxy.create(json!({})).await;
+    replicas[0].process.signal("STOP");
+    for reply in join_all((0..8).map(|_| game.read())).await {
+        reply.ok();
+    }
+}
+
+#[tokio::test]
+#[ignore = "needs nginx"]
+async fn the_proxy_holds_more_streams_than_nginx_would_by_default_and_lets_a_wait_last() {
+    rlimit::increase_nofile_limit(4096).unwrap();
+    let (server, folder) = (Server::start(&[]).await, TempDir::new().unwrap());
+    // They all come from one address here.
+    let site = SITE.replace("tictactoe_clients 100", "tictactoe_clients 1000");
+    let (_nginx, proxy) = nginx(&site, [&server, &server], &folder).await;
+    let (game, mut streams) = (proxy.create(json!({})).await, Vec::new());
+    for _ in 0..600 {
+        let mut socket = Socket::open(&proxy).await;
+        assert_eq!(socket.get(&format!("{}/events", game.path)).await.status, 200);
+        streams.push(socket);
+    }
+    let (heard, played) = tokio::join!(game.wait_after(&game.created["version"]), async {
+        tokio::time::sleep(Duration::from_secs(15)).await;
+        game.play(1).await
+    });
+    assert_eq!(heard.ok(), played.ok());
 }
 
 #[tokio::test]

@@ -9,8 +9,8 @@ use axum::response::IntoResponse;
 use axum::routing::get;
 use serde::Serialize;
 
-use crate::api::app::{App, AppState};
-use crate::api::problem::{Problem, Result};
+use crate::api::app::{App, AppState, Phase};
+use crate::api::problem::{Code, Problem, Result};
 use crate::api::reply::{Json, NO_STORE};
 
 pub fn routes() -> Router<Arc<App>> {
@@ -30,6 +30,10 @@ pub async fn health() -> Json<Health> {
 }
 
 async fn ready(State(app): AppState) -> Result<Json<Health>> {
+    if app.has_reached(Phase::Draining) {
+        let detail = "this replica is stopping; send requests to another";
+        return Err(Problem::new(Code::AtCapacity, detail).retry_after(1));
+    }
     app.store.count().await?;
     Ok(health().await)
 }

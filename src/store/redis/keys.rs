@@ -4,6 +4,7 @@ use crate::game::Invite;
 use crate::store::id::GameId;
 
 pub const GAME_PREFIX: &str = "tictactoe:game:";
+pub const INVITE_PREFIX: &str = "tictactoe:invite:";
 
 /// A game's key, which also names the channel that announces its changes.
 pub fn game(id: GameId) -> String {
@@ -12,5 +13,5 @@ pub fn game(id: GameId) -> String {
 
 /// It holds the game's id.
 pub fn invite(invite: Invite) -> String {
-    format!("tictactoe:invite:{}", invite.reveal())
+    format!("{INVITE_PREFIX}{}", invite.reveal())
 }

@@ -4,7 +4,6 @@
 //! connection that has timed out or turned read-only. Here any failure drops the connection, so the
 //! next command looks the host up again and finds a promoted server.
 
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
@@ -14,6 +13,7 @@ use redis::{RedisError, RedisResult, ScriptInvocation};
 use tokio::sync::OnceCell;
 use tokio::time::{Instant, timeout_at};
 
+use super::health::Health;
 use crate::store::snapshot::StoreError;
 
 /// For all the commands of one operation, connecting included.
@@ -25,13 +25,12 @@ type Slot = Arc<OnceCell<MultiplexedConnection>>;
 pub struct Link {
     client: Client,
     slot: Mutex<Slot>,
-    /// So that the log has a line for each outage, not for each request.
-    is_down: AtomicBool,
+    pub health: Health,
 }
 
 impl Link {
     pub fn new(client: Client) -> Self {
-        Self { client, slot: Mutex::default(), is_down: AtomicBool::new(false) }
+        Self { client, slot: Mutex::default(), health: Health::default() }
     }
 
     pub fn operation(&self) -> Operation<'_> {
@@ -48,28 +47,12 @@ impl Link {
         self.client.get_multiplexed_async_connection_with_config(&config).await
     }
 
-    fn note_health<T>(&self, result: RedisResult<T>) -> Result<T, StoreError> {
-        let result = match result {
-            Ok(value) => Ok(value),
-            Err(error) => Err(refusal(&error).ok_or_else(|| {
-                if !self.is_down.swap(true, Relaxed) {
-                    tracing::error!(cause = cause(&error), "the store is unavailable");
-                }
-                StoreError::Unavailable
-            })?),
-        };
-        if self.is_down.swap(false, Relaxed) {
-            tracing::info!("the store is available again");
-        }
-        result
+    fn store_error(&self, error: &RedisError) -> StoreError {
+        refusal(error).unwrap_or_else(|| {
+            self.health.note_failure(error);
+            StoreError::Unavailable
+        })
     }
-}
-
-/// An error as it may be logged. A server echoes a command that it does not know, password and all.
-pub fn cause(error: &RedisError) -> String {
-    let mut text = error.to_string();
-    text.truncate(text.find(", with args").unwrap_or(text.len()));
-    text
 }
 
 /// The errors that come from a healthy server.
@@ -95,13 +78,13 @@ impl Operation<'_> {
             Err(error) if error.is_connection_dropped() => self.send(query).await,
             result => result,
         };
-        self.link.note_health(result)
+        result.map_err(|error| self.link.store_error(&error))
     }
 
     /// Runs a script that is never sent again, since one that failed may still have been applied.
     pub async fn once(&self, script: &ScriptInvocation<'_>) -> Result<bool, StoreError> {
         let invoke = |mut connection| async move { script.invoke_async(&mut connection).await };
-        self.link.note_health(self.send(invoke).await)
+        self.send(invoke).await.map_err(|error| self.link.store_error(&error))
     }
 
     async fn send<T, F: Future<Output = RedisResult<T>>>(

@@ -1,32 +1,36 @@
 //! Games in Redis or Valkey, shared by any number of replicas. `docs/redis.md` has the layout.
 
+mod health;
 mod keys;
 mod link;
 mod relay;
 mod url;
 
+use std::sync::LazyLock;
 use std::time::Duration;
 
 use redis::{Script, cmd};
 
-use self::link::Link;
+use self::link::{Link, Operation};
 use self::relay::Relay;
 pub use self::url::RedisUrl;
 use super::id::GameId;
-use super::snapshot::{Decision, Insertion, Snapshot, StoreError, Verdict};
+use super::snapshot::{Decision, Insertion, Snapshot, StoreError};
+use super::swap::{Records, Turns};
 use super::watchers::Watchers;
 use super::{clock, record};
 use crate::game::Invite;
 
-/// An attempt fails only when another change won, so this many mean a storm on one game.
-const MAX_ATTEMPTS: usize = 32;
-
 const PROBE_PAUSE: Duration = Duration::from_secs(2);
+
+static COMPARE_AND_SET: LazyLock<Script> =
+    LazyLock::new(|| Script::new(include_str!("compare_and_set.lua")));
+static PROBE: LazyLock<Script> = LazyLock::new(|| Script::new(include_str!("probe.lua")));
 
 pub struct RedisStore {
     link: Link,
     relay: Relay,
-    compare_and_set: Script,
+    turns: Turns,
 }
 
 impl RedisStore {
@@ -36,11 +40,7 @@ impl RedisStore {
             let _ = rustls::crypto::aws_lc_rs::default_provider().install_default();
         }
         let (relay, watchers) = Relay::new(url.client());
-        let store = Self {
-            link: Link::new(url.client()),
-            relay,
-            compare_and_set: Script::new(include_str!("compare_and_set.lua")),
-        };
+        let store = Self { link: Link::new(url.client()), relay, turns: Turns::new() };
         (store, watchers)
     }
 
@@ -81,35 +81,43 @@ impl RedisStore {
     }
 
     pub async fn get(&self, id: GameId) -> Result<Snapshot, StoreError> {
-        let record: Option<Vec<u8>> =
-            self.link.operation().repeatable(&read(&keys::game(id))).await?;
-        record::decode(id, &record.ok_or(StoreError::NotFound)?)
+        self.link.operation().get(id).await
     }
 
+    /// It succeeds only if a move would.
     pub async fn count(&self) -> Result<usize, StoreError> {
         let operation = self.link.operation();
         operation.repeatable::<()>(&read(keys::GAME_PREFIX)).await?;
-        operation.repeatable(&cmd("DBSIZE")).await
+        operation.once(PROBE.key(keys::GAME_PREFIX).key(keys::INVITE_PREFIX)).await?;
+        let count = operation.repeatable(&cmd("DBSIZE")).await?;
+        self.link.health.note_recovery();
+        Ok(count)
     }
 
-    pub async fn transact(&self, id: GameId, decide: impl Fn(Snapshot) -> Decision) -> Decision {
-        let (key, operation) = (keys::game(id), self.link.operation());
-        for _ in 0..MAX_ATTEMPTS {
-            let before: Option<Vec<u8>> = operation.repeatable(&read(&key)).await?;
-            let before = before.ok_or(StoreError::NotFound)?;
-            let (snapshot, verdict) = decide(record::decode(id, &before)?)?;
-            let after = match verdict {
-                Verdict::Keep(_) => return Ok((snapshot, verdict)),
-                Verdict::Replace => record::encode(&snapshot)?,
-                Verdict::Delete => Vec::new(),
-            };
-            let mut write = self.compare_and_set.key(&key);
-            write.key(snapshot.game.extras().invite.map(keys::invite));
-            if operation.once(write.arg(before).arg(after).arg(millis_left(&snapshot))).await? {
-                return Ok((snapshot, verdict));
-            }
-        }
-        Err(StoreError::Unavailable)
+    pub async fn change(&self, id: GameId, decide: impl Fn(Snapshot) -> Decision) -> Decision {
+        let from_arrival = self.link.operation();
+        let _turn = self.turns.wait(id).await;
+        // The wait for a turn counts towards the time limit only in an outage.
+        let operation =
+            if self.link.health.is_down() { from_arrival } else { self.link.operation() };
+        operation.transact(id, decide).await
+    }
+}
+
+impl Records for Operation<'_> {
+    async fn read(&self, id: GameId) -> Result<Option<Vec<u8>>, StoreError> {
+        self.repeatable(&read(&keys::game(id))).await
+    }
+
+    async fn swap(
+        &self,
+        game: &Snapshot,
+        before: Vec<u8>,
+        after: Option<Vec<u8>>,
+    ) -> Result<bool, StoreError> {
+        let mut write = COMPARE_AND_SET.key(keys::game(game.id));
+        write.key(game.game.extras().invite.map(keys::invite));
+        self.once(write.arg(before).arg(after.unwrap_or_default()).arg(millis_left(game))).await
     }
 }
 

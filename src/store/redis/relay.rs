@@ -15,8 +15,9 @@ use redis::{Client, RedisResult};
 use tokio::sync::{Mutex, mpsc};
 use tokio::time::{Instant, sleep, timeout};
 
+use super::health::cause;
 use super::keys;
-use super::link::{TIME_LIMIT, cause, until};
+use super::link::{TIME_LIMIT, until};
 use crate::store::id::GameId;
 use crate::store::watchers::Watchers;
 

@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use redis::{Client, ConnectionAddr};
+use redis::io::tcp::TcpSettings;
+use redis::{Client, ConnectionAddr, IntoConnectionInfo};
 
 /// Its `Debug` shows the host and port alone.
 #[derive(Clone)]
@@ -12,7 +13,10 @@ impl RedisUrl {
     /// It gives no reason for a refusal, since a reason might quote the password.
     pub fn parse(text: &str) -> Option<Self> {
         let (scheme, _) = text.split_once("://")?;
-        matches!(scheme, "redis" | "rediss").then(|| Client::open(text).ok().map(Self))?
+        matches!(scheme, "redis" | "rediss" | "valkey" | "valkeys").then_some(())?;
+        // Under Nagle's algorithm, a command would wait until the one before it is acknowledged.
+        let settings = TcpSettings::default().set_nodelay(true);
+        Client::open(text.into_connection_info().ok()?.set_tcp_settings(settings)).ok().map(Self)
     }
 
     pub(super) fn uses_tls(&self) -> bool {
@@ -27,5 +31,21 @@ impl RedisUrl {
 impl fmt::Debug for RedisUrl {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}", self.0.get_connection_info().addr())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_scheme_is_taken_and_none_waits_for_nagle() {
+        for (scheme, uses_tls) in
+            [("redis", false), ("rediss", true), ("valkey", false), ("valkeys", true)]
+        {
+            let url = RedisUrl::parse(&format!("{scheme}://db.example")).unwrap();
+            assert_eq!(url.uses_tls(), uses_tls);
+            assert!(url.client().get_connection_info().tcp_settings().nodelay());
+        }
     }
 }

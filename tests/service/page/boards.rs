@@ -25,9 +25,7 @@ async fn gomoku_is_played_by_keyboard_and_stepped_through_with_hints(engine: Eng
     page.start(&[("mode", "local")]).await;
     page.play(&[111, 1, 112, 15, 113, 211, 114, 225, 115]).await;
     page.find("#strikes path").await;
-    for (steps, words) in
-        [(3, "8; this is proved"), (6, "not proved")]
-    {
+    for (steps, words) in [(3, "8; this is proved"), (6, "not proved")] {
         for _ in 0..steps {
             page.click("#back").await;
         }

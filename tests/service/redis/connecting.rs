@@ -7,13 +7,62 @@ use tempfile::TempDir;
 
 use crate::support::{Process, Redis, Server, binary, eventually, free_port};
 
+fn documented_acl() -> Vec<&'static str> {
+    let line = include_str!("../../../docs/redis.md").lines().find(|line| line.starts_with("ACL "));
+    line.unwrap()
+        .split(' ')
+        .map(|word| if word == ">password" { ">hunter/2" } else { word })
+        .collect()
+}
+
+async fn assert_unfit(url: &str, remedy: &str) {
+    let server = Server::start(&["--store", url]).await;
+    for _ in 0..10 {
+        server.post("/games", r#"{"o": "open"}"#).await;
+        server.get("/ready").await.problem(503, "store_unavailable");
+    }
+    server.process.line_with(remedy).await;
+    let log = server.process.output();
+    assert!(log.matches("ERROR").count() == 1 && !log.contains("available again"), "{log}");
+}
+
+#[tokio::test]
+#[ignore = "needs redis-server"]
+async fn a_server_that_cannot_take_a_move_is_not_ready_and_one_line_says_what_to_do() {
+    let redis = Redis::start(&[]).await;
+    for lacking in ["-evalsha", "-pexpire", "-set", "-del", "-get"] {
+        redis.tell(&[documented_acl(), vec![lacking]].concat());
+        assert_unfit(&format!("valkey://games:hunter%2F2@127.0.0.1:{}", redis.port), "the ACL")
+            .await;
+    }
+
+    let node = Redis::start(&["--cluster-enabled", "yes"]).await;
+    let slots: Vec<String> = (0..16_384).map(|slot| slot.to_string()).collect();
+    node.tell(
+        &["CLUSTER", "ADDSLOTS"]
+            .into_iter()
+            .chain(slots.iter().map(String::as_str))
+            .collect::<Vec<_>>(),
+    );
+    eventually("a cluster", async || node.ask::<String>(&["CLUSTER", "INFO"]).contains("state:ok"))
+        .await;
+    assert_unfit(&node.url(), "Cluster is not supported").await;
+
+    let (folder, port) = (TempDir::new().unwrap(), free_port());
+    let settings = folder.path().join("sentinel.conf");
+    std::fs::write(&settings, format!("bind 127.0.0.1\nport {port}\n")).unwrap();
+    let mut command = Redis::program();
+    command.arg(settings).arg("--sentinel");
+    let sentinel = Process::spawn(command);
+    sentinel.line_with("Sentinel ID").await;
+    assert_unfit(&format!("redis://127.0.0.1:{port}"), "a Sentinel").await;
+}
+
 #[tokio::test]
 #[ignore = "needs redis-server"]
 async fn the_url_gives_a_user_a_password_and_a_database_and_no_password_is_logged() {
     let redis = Redis::start(&[]).await;
-    let rules = "on >hunter/2 ~tictactoe:* &tictactoe:* +@connection +@pubsub +evalsha +script|load \
-        +get +getex +set +del +pexpire +dbsize";
-    redis.tell(&[vec!["ACL", "SETUSER", "games"], rules.split(' ').collect()].concat());
+    redis.tell(&documented_acl());
     let url = |password| format!("redis://games:{password}@localhost:{}/3", redis.port);
 
     let server = Server::start(&["--store", &url("hunter%2F2")]).await;

@@ -21,6 +21,8 @@ async fn racing_changes_have_one_winner_across_replicas() {
         let game = one.create(json!({})).await;
         retries::race(&[game.via(&two), game]).await;
     }
+    let game = one.create(json!({})).await;
+    retries::storm(&[game.via(&two), game]).await;
     model::check(&[&one, &two]).await;
 }
 

@@ -5,9 +5,9 @@ use std::time::{Duration, SystemTime};
 use serde_json::json;
 use tokio::time::sleep;
 
-use crate::support::{Store, assert_has, moment, on_both_stores};
+use crate::support::{Store, assert_has, moment, on_every_store};
 
-on_both_stores!(
+on_every_store!(
     first_moves_are_free_and_each_later_one_gets_the_whole_time,
     whatever_comes_first_stores_the_timeout_once,
     a_stream_and_a_wait_hear_of_a_timeout_unprompted,

@@ -2,9 +2,9 @@
 
 use serde_json::json;
 
-use crate::support::{Socket, Store, eventually, on_both_stores};
+use crate::support::{Socket, Store, eventually, on_every_store};
 
-on_both_stores!(
+on_every_store!(
     a_stream_outlasts_the_last_move_and_ends_on_deletion,
     a_stream_ends_on_expiry,
     the_first_event_after_reconnecting_is_the_truth,

@@ -4,9 +4,9 @@ use std::time::{Duration, SystemTime};
 
 use serde_json::{Value, json};
 
-use crate::support::{Store, assert_has, eventually, moment, on_both_stores};
+use crate::support::{Store, assert_has, eventually, moment, on_every_store};
 
-on_both_stores!(
+on_every_store!(
     a_move_is_answered_in_the_same_change,
     an_ai_that_starts_opens_at_once,
     two_ais_come_back_played_to_the_end,

@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use serde_json::{Value, json};
 
-use crate::support::{Store, assert_has, eventually, on_both_stores};
+use crate::support::{Store, assert_has, eventually, on_every_store};
 
-on_both_stores!(
+on_every_store!(
     a_game_waits_until_its_seat_is_taken_and_then_belongs_to_nobody,
     a_creator_without_a_seat_has_no_say,
     an_ai_waits_for_its_opponent_and_keeps_its_seed_to_itself,

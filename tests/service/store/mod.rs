@@ -1,4 +1,4 @@
-//! One suite for both stores: each test here runs on memory and on Redis.
+//! One suite for every store: each test here runs on memory, SQLite and Redis.
 
 mod clock;
 mod events;

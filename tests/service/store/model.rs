@@ -8,9 +8,9 @@ use rand::{RngExt, SeedableRng};
 use serde_json::{Value, json};
 
 use super::rulebook::{Change, Rulebook};
-use crate::support::{Client, Match, Store, on_both_stores};
+use crate::support::{Client, Match, Store, on_every_store};
 
-on_both_stores!(every_acknowledged_change_is_applied_exactly_once);
+on_every_store!(every_acknowledged_change_is_applied_exactly_once);
 
 const GAMES: u64 = 16;
 const RACERS: u64 = 6;

@@ -9,9 +9,9 @@ use reqwest::Method;
 use serde_json::{Value, json};
 use tokio::time::sleep;
 
-use crate::support::{Client, Reply, Store, assert_has, moment, on_both_stores};
+use crate::support::{Client, Reply, Store, assert_has, moment, on_every_store};
 
-on_both_stores!(races_for_seats_rounds_and_the_deadline_come_out_one_way);
+on_every_store!(races_for_seats_rounds_and_the_deadline_come_out_one_way);
 
 async fn races_for_seats_rounds_and_the_deadline_come_out_one_way(store: Store) {
     let server = store.serve(&[]).await;

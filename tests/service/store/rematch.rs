@@ -2,9 +2,9 @@
 
 use serde_json::json;
 
-use crate::support::{Store, assert_has, on_both_stores};
+use crate::support::{Store, assert_has, on_every_store};
 
-on_both_stores!(
+on_every_store!(
     against_an_ai_a_rematch_starts_at_once_with_the_other_mark,
     a_given_board_and_the_corner_script_keep_their_start,
     two_protected_humans_must_both_ask,

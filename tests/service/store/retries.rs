@@ -3,12 +3,13 @@
 use futures_util::future::join_all;
 use serde_json::json;
 
-use crate::support::{Match, Store, on_both_stores};
+use crate::support::{Match, Store, on_every_store};
 
-on_both_stores!(
+on_every_store!(
     of_simultaneous_moves_with_one_version_exactly_one_is_played,
     the_same_move_sent_many_times_at_once_is_played_once,
     only_a_repeat_of_the_latest_change_is_a_retry,
+    a_storm_on_one_game_gets_no_503,
 );
 
 /// Races all nine cells, spread over `players`, who share one new game.
@@ -67,4 +68,24 @@ async fn only_a_repeat_of_the_latest_change_is_a_retry(store: Store) {
             assert_eq!(game.post(action, body).await.problem(409, "stale_version")["game"], first);
         }
     }
+}
+
+/// 128 connections, spread over `players`, move and undo in their one game as fast as they can.
+pub async fn storm(players: &[Match]) {
+    let change = async |game: &Match| {
+        let mut changes = 0;
+        for (action, body) in [("moves", r#"{"cell": 1}"#), ("undo", "")].repeat(5) {
+            let reply = game.post(action, body).await;
+            assert!(matches!(reply.status, 200 | 409), "{}", reply.text);
+            changes += u64::from(reply.status == 200);
+        }
+        changes
+    };
+    let changes: u64 = join_all(players.iter().cycle().take(128).map(change)).await.iter().sum();
+    assert_eq!(players[0].read().await.ok()["version"], changes);
+}
+
+async fn a_storm_on_one_game_gets_no_503(store: Store) {
+    let server = store.serve(&[]).await;
+    storm(&[server.create(json!({})).await]).await;
 }

@@ -3,9 +3,9 @@
 use reqwest::Method;
 use serde_json::json;
 
-use crate::support::{Store, assert_has, on_both_stores};
+use crate::support::{Store, assert_has, on_every_store};
 
-on_both_stores!(
+on_every_store!(
     two_seats_play_a_whole_game_before_a_spectator,
     every_change_needs_one_of_this_games_tokens,
     a_token_acts_for_its_own_seat_alone,

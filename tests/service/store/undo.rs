@@ -2,9 +2,9 @@
 
 use serde_json::json;
 
-use crate::support::{Store, assert_has, on_both_stores};
+use crate::support::{Store, assert_has, on_every_store};
 
-on_both_stores!(
+on_every_store!(
     undo_against_an_ai_takes_back_both_moves_also_after_a_loss,
     undo_leaves_the_start_and_an_ais_opening_alone,
     undo_between_humans_takes_back_one_move_also_after_a_win,

@@ -4,9 +4,9 @@ use futures_util::future::join_all;
 use serde_json::json;
 
 use super::retries::race;
-use crate::support::{Store, assert_has, on_both_stores};
+use crate::support::{Store, assert_has, on_every_store};
 
-on_both_stores!(
+on_every_store!(
     a_gomoku_move_and_its_reply_are_one_change_that_can_be_retried_and_undone,
     a_board_that_is_not_square_keeps_its_rows_and_columns,
     in_misere_the_maker_of_a_line_loses,

@@ -2,9 +2,9 @@
 
 use serde_json::json;
 
-use crate::support::{Store, eventually, on_both_stores};
+use crate::support::{Store, eventually, on_every_store};
 
-on_both_stores!(a_wait_ends_with_the_next_change_or_the_game, a_wait_counts_as_a_stream);
+on_every_store!(a_wait_ends_with_the_next_change_or_the_game, a_wait_counts_as_a_stream);
 
 async fn a_wait_ends_with_the_next_change_or_the_game(store: Store) {
     let server = store.serve(&[]).await;

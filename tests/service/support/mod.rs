@@ -62,13 +62,19 @@ pub fn assert_has(actual: &serde_json::Value, expected: &serde_json::Value) {
     assert!(has(actual, expected), "expected {expected}\nin {actual}");
 }
 
-/// Makes two tests of each `async fn(Store)`. One that is left out is reported as dead code.
-macro_rules! on_both_stores {
+/// Makes three tests of each `async fn(Store)`. One that is left out is reported as dead code.
+macro_rules! on_every_store {
     ($($test:ident),* $(,)?) => {
         mod memory {
             $(#[tokio::test]
             async fn $test() {
                 super::$test(crate::support::Store::Memory).await;
+            })*
+        }
+        mod sqlite {
+            $(#[tokio::test]
+            async fn $test() {
+                super::$test(crate::support::Store::Sqlite).await;
             })*
         }
         mod redis {
@@ -80,7 +86,7 @@ macro_rules! on_both_stores {
         }
     };
 }
-pub(crate) use on_both_stores;
+pub(crate) use on_every_store;
 
 /// A moment as the API writes it.
 pub fn moment(text: &serde_json::Value) -> std::time::SystemTime {

@@ -29,6 +29,11 @@ impl Process {
         Self { child, output }
     }
 
+    /// For one whose output goes elsewhere.
+    pub fn adopt(child: Child) -> Self {
+        Self { child, output: Arc::default() }
+    }
+
     pub fn id(&self) -> u32 {
         self.child.id()
     }

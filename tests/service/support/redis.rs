@@ -15,6 +15,10 @@ pub struct Redis {
 }
 
 impl Redis {
+    pub fn program() -> Command {
+        Command::new(std::env::var_os("REDIS_SERVER").unwrap_or("redis-server".into()))
+    }
+
     pub async fn start(settings: &[&str]) -> Self {
         let (port, data) = (free_port(), TempDir::new().unwrap());
         let settings: Vec<String> = settings.iter().map(ToString::to_string).collect();
@@ -42,8 +46,7 @@ impl Redis {
 }
 
 async fn launch(port: u16, settings: &[String], data: &TempDir) -> Process {
-    let mut command =
-        Command::new(std::env::var_os("REDIS_SERVER").unwrap_or("redis-server".into()));
+    let mut command = Redis::program();
     command.args(["--bind", "127.0.0.1", "--port", &port.to_string(), "--save", ""]);
     command.args(settings).current_dir(data);
     let process = Process::spawn(command);

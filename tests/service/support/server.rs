@@ -20,7 +20,7 @@ pub struct Server {
     pub process: Process,
     client: Client,
     /// A store that lives as long as the server does.
-    redis: Option<Redis>,
+    store: Option<Box<dyn Send + Sync>>,
 }
 
 impl Server {
@@ -38,7 +38,7 @@ impl Server {
         let process = Process::spawn(command);
         let line = process.line_with("listening on http://").await;
         let address = line.split_once("http://").unwrap().1.split('"').next().unwrap();
-        Self { client: Client::new(address.parse().unwrap()), process, redis: None }
+        Self { client: Client::new(address.parse().unwrap()), process, store: None }
     }
 }
 
@@ -53,6 +53,7 @@ impl Deref for Server {
 #[derive(Clone, Copy)]
 pub enum Store {
     Memory,
+    Sqlite,
     Redis,
 }
 
@@ -60,10 +61,17 @@ impl Store {
     pub async fn serve(self, flags: &[&str]) -> Server {
         match self {
             Self::Memory => Server::start(flags).await,
+            Self::Sqlite => {
+                let folder = tempfile::TempDir::new().unwrap();
+                let store = format!("sqlite:{}", folder.path().join("games.db").display());
+                let mut server = Server::start(&[&["--store", &store], flags].concat()).await;
+                server.store = Some(Box::new(folder));
+                server
+            }
             Self::Redis => {
                 let redis = Redis::start(&[]).await;
                 let mut server = Server::start(&[&["--store", &redis.url()], flags].concat()).await;
-                server.redis = Some(redis);
+                server.store = Some(Box::new(redis));
                 server
             }
         }

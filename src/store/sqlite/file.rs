@@ -1,0 +1,128 @@
+//! Opening the file, and writing nothing to it until it is known to be ours, sound and free.
+
+use std::fs::{File, TryLockError};
+use std::path::Path;
+use std::time::Duration;
+
+use rusqlite::config::DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE;
+use rusqlite::{Connection, ErrorCode, OpenFlags};
+
+/// `TicT`, in the file's header.
+const APPLICATION_ID: i32 = 0x5469_6354;
+/// That of the tables. Each record has a format of its own.
+const LAYOUT: i32 = 1;
+const BUSY_LIMIT: Duration = Duration::from_secs(1);
+
+// Games have no index by expiry, which would triple the pages that a move writes.
+const TABLES: &str = "
+    CREATE TABLE games (
+        id BLOB PRIMARY KEY, expires_at_ms INTEGER NOT NULL, record TEXT NOT NULL
+    ) STRICT, WITHOUT ROWID;
+    CREATE TABLE invites (
+        code TEXT PRIMARY KEY, expires_at_ms INTEGER NOT NULL, game BLOB NOT NULL
+    ) STRICT, WITHOUT ROWID;
+    CREATE INDEX invites_by_expiry ON invites (expires_at_ms);";
+
+// A commit reaches the disk before it returns, and nothing is written outside the file's folder.
+const SETTINGS: &str = "
+    PRAGMA journal_mode = WAL;
+    PRAGMA synchronous = FULL;
+    PRAGMA fullfsync = ON;
+    PRAGMA temp_store = MEMORY;
+    PRAGMA cache_size = -32768;
+    PRAGMA wal_autocheckpoint = 8000;
+    PRAGMA journal_size_limit = 67108864;";
+
+#[derive(Debug, thiserror::Error)]
+pub enum FileError {
+    #[error("it is not a file of tictactoe's games; choose another path")]
+    Foreign,
+    #[error("it is damaged ({0}); restore a backup, or move it away to start afresh")]
+    Damaged(String),
+    #[error(
+        "it is from a newer release, with layout {0} where this one has {LAYOUT}; run that release"
+    )]
+    Newer(i32),
+    #[error("it is in use by another process; stop that, or use Redis for several replicas")]
+    InUse,
+    #[error("{0}; see that its folder exists, has room, and can be written by this user")]
+    Inaccessible(String),
+}
+
+impl From<rusqlite::Error> for FileError {
+    fn from(error: rusqlite::Error) -> Self {
+        match error.sqlite_error_code() {
+            Some(ErrorCode::NotADatabase) => Self::Foreign,
+            Some(ErrorCode::DatabaseCorrupt) => Self::Damaged(error.to_string()),
+            Some(ErrorCode::DatabaseBusy | ErrorCode::DatabaseLocked) => Self::InUse,
+            _ => Self::Inaccessible(error.to_string()),
+        }
+    }
+}
+
+impl From<std::io::Error> for FileError {
+    fn from(error: std::io::Error) -> Self {
+        Self::Inaccessible(error.to_string())
+    }
+}
+
+pub struct OpenFile {
+    pub connection: Connection,
+    /// Those in the file, expired or not.
+    pub games: usize,
+    /// Beside the file, and not SQLite's own lock, which would keep backups out too.
+    _lock: File,
+}
+
+pub fn open(path: &Path) -> Result<OpenFile, FileError> {
+    // SQLite would take a file of one byte for an empty one, and write over it.
+    if path.metadata().is_ok_and(|file| file.len() == 1) {
+        return Err(FileError::Foreign);
+    }
+    // A full path, since SQLite gives names such as `:memory:` a meaning of their own.
+    let flags = OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_CREATE;
+    let connection = Connection::open_with_flags(std::path::absolute(path)?, flags)?;
+    connection.busy_timeout(BUSY_LIMIT)?;
+    connection.set_db_config(SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true)?;
+    identify(&connection)?;
+
+    let mut lock_path = path.canonicalize()?.into_os_string();
+    lock_path.push("-lock");
+    let lock = File::create(lock_path)?;
+    match lock.try_lock() {
+        Err(TryLockError::WouldBlock) => return Err(FileError::InUse),
+        locked => locked.map_err(std::io::Error::from)?,
+    }
+
+    if identify(&connection)? == Contents::Nothing {
+        let stamp =
+            format!("PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {LAYOUT};");
+        connection.execute_batch(&format!("BEGIN IMMEDIATE; {stamp} {TABLES} COMMIT;"))?;
+    }
+    let verdict: String = connection.query_one("PRAGMA quick_check(1)", [], |row| row.get(0))?;
+    if verdict != "ok" {
+        return Err(FileError::Damaged(verdict.replace('\n', " ")));
+    }
+    let games: u32 = connection.query_one("SELECT count(*) FROM games", [], |row| row.get(0))?;
+    connection.execute_batch(SETTINGS)?;
+    // Shows that it can be written, with no write.
+    connection.execute_batch("BEGIN IMMEDIATE; DELETE FROM invites WHERE false; ROLLBACK;")?;
+    connection.set_db_config(SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, false)?;
+    Ok(OpenFile { connection, games: games as usize, _lock: lock })
+}
+
+#[derive(PartialEq, Eq)]
+enum Contents {
+    Nothing,
+    Games,
+}
+
+fn identify(connection: &Connection) -> Result<Contents, FileError> {
+    let header = |name| connection.pragma_query_value(None, name, |row| row.get::<_, i32>(0));
+    match (header("page_count")?, header("application_id")?, header("user_version")?) {
+        (0, ..) => Ok(Contents::Nothing),
+        (_, APPLICATION_ID, LAYOUT) => Ok(Contents::Games),
+        (_, APPLICATION_ID, layout) if layout > LAYOUT => Err(FileError::Newer(layout)),
+        _ => Err(FileError::Foreign),
+    }
+}

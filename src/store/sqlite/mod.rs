@@ -1,0 +1,127 @@
+//! Games in one SQLite file, for one process. `docs/sqlite.md` has the layout.
+
+mod file;
+mod sweep;
+mod writer;
+
+use std::path::Path;
+use std::sync::Arc;
+use std::time::Duration;
+
+use rusqlite::{OptionalExtension, params};
+
+pub use self::file::FileError;
+use self::sweep::millis;
+use self::writer::{Tables, Writer};
+use super::id::GameId;
+use super::snapshot::{Decision, Insertion, Snapshot, StoreError};
+use super::swap::{Records, Turns};
+use super::watchers::Watchers;
+use super::{clock, record};
+use crate::game::Invite;
+
+pub struct SqliteStore {
+    writer: Writer,
+    turns: Turns,
+    watchers: Arc<Watchers>,
+    capacity: usize,
+}
+
+impl SqliteStore {
+    pub fn open(path: &Path, capacity: usize, watchers: Arc<Watchers>) -> Result<Self, FileError> {
+        Ok(Self {
+            writer: Writer::start(file::open(path)?)?,
+            turns: Turns::new(),
+            watchers,
+            capacity,
+        })
+    }
+
+    pub async fn sweep_forever(&self, ttl: Duration) {
+        sweep::forever(&self.writer, ttl).await;
+    }
+
+    pub async fn count(&self) -> Result<usize, StoreError> {
+        self.writer.read(|_| Ok(())).await.map(|()| self.writer.games())
+    }
+
+    pub async fn insert(&self, snapshot: &Snapshot) -> Result<Insertion, StoreError> {
+        let (id, expiry, capacity) =
+            (snapshot.id.bytes(), millis(snapshot.expires_at), self.capacity);
+        let (record, invite) = (record::encode(snapshot)?, snapshot.game.extras().invite);
+        let insert = move |Tables { connection, games }: &mut Tables<'_>| {
+            if *games >= capacity {
+                return Ok(None);
+            }
+            if let Some(invite) = invite {
+                let mut claim =
+                    connection.prepare_cached("INSERT OR IGNORE INTO invites VALUES (?, ?, ?)")?;
+                if claim.execute(params![invite.reveal(), expiry, id])? == 0 {
+                    return Ok(Some(Insertion::InviteTaken));
+                }
+            }
+            let mut insert =
+                connection.prepare_cached("INSERT INTO games VALUES (?, ?, CAST(? AS TEXT))")?;
+            *games += insert.execute(params![id, expiry, record])?;
+            Ok(Some(Insertion::Done))
+        };
+        self.writer.write(insert, || ()).await?.ok_or(StoreError::Full)
+    }
+
+    pub async fn find(&self, invite: Invite) -> Result<GameId, StoreError> {
+        const FIND: &str = "SELECT game FROM invites WHERE code = ? AND expires_at_ms > ?";
+
+        let key = (invite.reveal(), millis(clock::now()));
+        let found = self
+            .writer
+            .read(|file| file.prepare_cached(FIND)?.query_row(key, |row| row.get(0)).optional());
+        found.await?.map(GameId::from_bytes).ok_or(StoreError::NotFound)
+    }
+
+    pub async fn change(&self, id: GameId, decide: impl Fn(Snapshot) -> Decision) -> Decision {
+        let _turn = self.turns.wait(id).await;
+        self.transact(id, decide).await
+    }
+}
+
+impl Records for SqliteStore {
+    async fn read(&self, id: GameId) -> Result<Option<Vec<u8>>, StoreError> {
+        const READ: &str =
+            "SELECT CAST(record AS BLOB) FROM games WHERE id = ? AND expires_at_ms > ?";
+
+        let key = (id.bytes(), millis(clock::now()));
+        self.writer
+            .read(move |file| {
+                file.prepare_cached(READ)?.query_row(key, |row| row.get(0)).optional()
+            })
+            .await
+    }
+
+    async fn swap(
+        &self,
+        game: &Snapshot,
+        before: Vec<u8>,
+        after: Option<Vec<u8>>,
+    ) -> Result<bool, StoreError> {
+        const UPDATE: &str = "UPDATE games SET expires_at_ms = ?, record = CAST(? AS TEXT) \
+            WHERE id = ? AND record = CAST(? AS TEXT)";
+        const DELETE: &str = "DELETE FROM games WHERE id = ? AND record = CAST(? AS TEXT)";
+
+        let (id, expiry, invite) = (game.id, millis(game.expires_at), game.game.extras().invite);
+        let swap = move |Tables { connection, games }: &mut Tables<'_>| {
+            if let Some(after) = after {
+                let update = params![expiry, after, id.bytes(), before];
+                return Ok(connection.prepare_cached(UPDATE)?.execute(update)? == 1);
+            }
+            let deleted =
+                connection.prepare_cached(DELETE)?.execute(params![id.bytes(), before])?;
+            *games = games.saturating_sub(deleted);
+            if let (1, Some(invite)) = (deleted, invite) {
+                connection.execute("DELETE FROM invites WHERE code = ?", [invite.reveal()])?;
+            }
+            Ok(deleted == 1)
+        };
+        let watchers = Arc::clone(&self.watchers);
+        self.writer.write(swap, move || watchers.nudge(id)).await
+    }
+}

@@ -1,0 +1,100 @@
+//! Which files open, and what becomes of those that do not.
+
+use std::fs;
+
+use serde_json::{Value, json};
+
+use super::Folder;
+use crate::support::{Process, assert_has, binary};
+
+async fn assert_refused(folder: &Folder, words: &str) {
+    let contents = || {
+        ["db", "db-wal"]
+            .map(|kind| fs::read(folder.file().with_extension(kind)).unwrap_or_default())
+    };
+    let (before, mut command) = (contents(), binary());
+    command.args(["--port", "0", "--store", &folder.store()]);
+    let mut process = Process::spawn(command);
+    assert!(!process.exit().await.success());
+    let output = process.output();
+    assert!(
+        output.contains(words) && output.contains("games.db") && !output.contains("listening"),
+        "{output}"
+    );
+    assert!(contents() == before, "{words}: the file has changed");
+}
+
+async fn used() -> Folder {
+    let folder = Folder::new();
+    let mut server = folder.serve(&[]).await;
+    for _ in 0..60 {
+        server.create(json!({})).await;
+    }
+    server.process.signal("TERM");
+    server.process.exit().await;
+    folder
+}
+
+#[tokio::test]
+async fn a_file_that_is_not_ours_stops_the_start_and_is_left_alone() {
+    for text in ["x", "notes", &"a long text\n".repeat(1000)] {
+        let folder = Folder::new();
+        fs::write(folder.file(), text).unwrap();
+        assert_refused(&folder, "not a file of tictactoe's").await;
+    }
+    let folder = Folder::new();
+    let other = folder.connect();
+    other.execute_batch("PRAGMA journal_mode = WAL; CREATE TABLE games (name)").unwrap();
+    other
+        .set_db_config(rusqlite::config::DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true)
+        .unwrap();
+    drop(other);
+    assert_refused(&folder, "not a file of tictactoe's").await;
+
+    let missing = Folder::new();
+    fs::remove_dir(&missing.0).unwrap();
+    assert_refused(&missing, "its folder exists").await;
+}
+
+#[tokio::test]
+async fn a_file_that_is_in_use_newer_or_damaged_stops_the_start_and_is_left_alone() {
+    let folder = used().await;
+    let sound = fs::read(folder.file()).unwrap();
+    let running = folder.serve(&[]).await;
+    assert_refused(&folder, "in use by another process").await;
+    drop(running);
+
+    folder.connect().pragma_update(None, "user_version", 2).unwrap();
+    assert_refused(&folder, "newer release").await;
+
+    let (mut overwritten, last_page) = (sound.clone(), sound.len() - 4096);
+    overwritten[last_page..].fill(0x55);
+    for damaged in [&overwritten, &sound[..last_page]] {
+        let folder = Folder::new();
+        fs::write(folder.file(), damaged).unwrap();
+        assert_refused(&folder, "damaged").await;
+    }
+}
+
+#[tokio::test]
+async fn the_first_layout_opens_whole_with_every_sample_record() {
+    let folder = Folder::new();
+    let file = folder.connect();
+    file.execute_batch(include_str!("../../fixtures/records/layout-1.sql")).unwrap();
+    let samples = [
+        include_str!("../../fixtures/records/format-1.json"),
+        include_str!("../../fixtures/records/format-2.json"),
+    ];
+    let samples = samples.map(|all| serde_json::from_str::<Vec<Value>>(all).unwrap()).concat();
+    for sample in &samples {
+        let row = (sample["game"]["id"].as_str(), i64::MAX, sample["record"].to_string());
+        file.execute("INSERT INTO games VALUES (unhex(?, '-'), ?, ?)", row).unwrap();
+    }
+    drop(file);
+
+    let server = folder.serve(&[]).await;
+    assert_eq!(server.metric("live_games").await, 17);
+    for sample in samples {
+        assert_has(&server.handle(sample["game"].clone()).read().await.ok(), &sample["game"]);
+    }
+}
