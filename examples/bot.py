@@ -1,11 +1,12 @@
 """A bot that joins a game by its invite and plays some rounds. It needs only Python 3.10.
 
-python3 examples/bot.py K7QM-2XWD --name minimax --rounds 4
+python3 examples/bot.py K7QM-2XWD --url http://localhost:8080 --rounds 4
 """
 
 import argparse
 import json
 import secrets
+import sys
 import time
 from typing import Any
 from urllib.error import HTTPError
@@ -13,13 +14,14 @@ from urllib.parse import urlencode
 from urllib.request import Request, urlopen
 
 Json = dict[str, Any]
+LEVELS = ["random", "easy", "medium", "hard", "expert"]
 
 parser = argparse.ArgumentParser(description="Joins a game and plays some rounds.")
 parser.add_argument("invite")
 parser.add_argument("--url", default="http://localhost:8080")
 parser.add_argument("--name", default="bot")
 parser.add_argument("--rounds", type=int, default=4)
-parser.add_argument("--level", default="hard", help="the server's AI that it takes its moves from")
+parser.add_argument("--level", default="hard", choices=LEVELS, help="the AI that it copies")
 options = parser.parse_args()
 token = secrets.token_urlsafe()
 
@@ -38,8 +40,8 @@ def call(path: str, body: Json | None = None) -> Json:
                 if problem["code"] == "stale_version":
                     return dict(problem["game"])  # The clock or the opponent came first.
                 raise SystemExit(problem["detail"]) from None
-        except OSError:
-            pass
+        except OSError as error:
+            print(f"{options.url}: {error}; trying again", file=sys.stderr)
         time.sleep(1)
     raise SystemExit(f"{options.url} is not answering")
 

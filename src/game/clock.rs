@@ -6,20 +6,6 @@ use super::state::{Change, Game};
 use super::status::Status;
 use super::time::Timestamp;
 
-/// A second to a day.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct MoveTime(u32);
-
-impl MoveTime {
-    pub fn from_seconds(seconds: u32) -> Option<Self> {
-        (1..=86_400).contains(&seconds).then_some(Self(seconds))
-    }
-
-    pub const fn seconds(self) -> u32 {
-        self.0
-    }
-}
-
 impl Game {
     pub fn is_overdue(&self, now: Timestamp) -> bool {
         self.extras().deadline.is_some_and(|deadline| deadline <= now)
@@ -48,7 +34,7 @@ impl Game {
 
     pub(super) fn restart_clock(&mut self, now: Timestamp) {
         if let Some(time) = self.extras().move_time {
-            let deadline = now + Duration::from_secs(time.0.into());
+            let deadline = now + Duration::from_secs(time.seconds().into());
             self.extras_mut().deadline = self.is_on_the_clock().then_some(deadline);
         }
     }

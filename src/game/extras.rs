@@ -1,9 +1,8 @@
 //! What a match may have beyond its board and its players.
 
-use super::clock::MoveTime;
 use super::invite::Invite;
 use super::name::Names;
-use super::time::Timestamp;
+use super::time::{MoveTime, Timestamp};
 use crate::engine::Mark;
 
 #[derive(Clone, Debug, PartialEq, Eq)]

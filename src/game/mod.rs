@@ -23,7 +23,6 @@ mod target;
 mod time;
 
 pub use ai::{Answer, Question};
-pub use clock::MoveTime;
 pub use command::{Action, Applied, Command, Refusal};
 pub use extras::{Extras, Tally};
 pub use invite::Invite;
@@ -36,4 +35,4 @@ pub use setup::{Creation, Setup, SetupError};
 pub use state::{Change, Game};
 pub use status::Status;
 pub use target::{OffBoard, Target};
-pub use time::Timestamp;
+pub use time::{MoveTime, Timestamp};

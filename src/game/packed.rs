@@ -23,7 +23,7 @@ impl From<Game> for Packed {
     fn from(game: Game) -> Self {
         match game {
             Game {
-                history: History::Classic(history),
+                history: History::Classic(history, _),
                 players,
                 seed,
                 version,
@@ -40,7 +40,7 @@ impl Packed {
     pub fn unpack(&self) -> Game {
         match *self {
             Self::Plain { history, players, seed, version, last_change, ref seats } => Game {
-                history: History::Classic(history),
+                history: History::Classic(history, history.position()),
                 players,
                 seed,
                 version,

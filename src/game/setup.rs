@@ -1,13 +1,13 @@
 //! Starting a match.
 
 use super::ai::{Answer, Question};
-use super::clock::MoveTime;
 use super::extras::Extras;
 use super::invite::Invite;
 use super::name::Names;
 use super::players::{NoSuchLevel, Player, Players};
 use super::seats::{Seats, Tokens};
 use super::state::{Change, Game};
+use super::time::MoveTime;
 use crate::engine::variants::{History, Position, Variant};
 use crate::engine::{Level, Mark};
 

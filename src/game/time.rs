@@ -1,4 +1,4 @@
-//! Moments on the wall clock, which clients and other replicas share.
+//! Moments on the wall clock, which clients and other replicas share, and spans between them.
 
 use std::ops::Add;
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
@@ -31,5 +31,19 @@ impl Add<Duration> for Timestamp {
 impl From<Timestamp> for SystemTime {
     fn from(moment: Timestamp) -> Self {
         UNIX_EPOCH + Duration::from_millis(moment.0)
+    }
+}
+
+/// The time for a move: a second to a day.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct MoveTime(u32);
+
+impl MoveTime {
+    pub fn from_seconds(seconds: u32) -> Option<Self> {
+        (1..=86_400).contains(&seconds).then_some(Self(seconds))
+    }
+
+    pub const fn seconds(self) -> u32 {
+        self.0
     }
 }

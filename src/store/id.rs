@@ -1,6 +1,7 @@
 //! The name of a stored game.
 
 use std::fmt;
+use std::hash::{BuildHasherDefault, Hash, Hasher};
 use std::ops::Range;
 use std::str::FromStr;
 
@@ -16,7 +17,7 @@ const LARGE_BOARD_TAG: [u8; 2] = [0xB1, 0x60];
 const TAG_PLACE: Range<usize> = 4..6;
 
 /// A random UUID. It cannot be guessed, so knowing it is the right to see the game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, DeserializeFromStr)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, DeserializeFromStr)]
 pub struct GameId(Uuid);
 
 impl GameId {
@@ -46,6 +47,30 @@ impl GameId {
     /// As it displays, but at a third of the cost.
     pub fn spell(self, buffer: &mut [u8; Hyphenated::LENGTH]) -> &str {
         self.0.hyphenated().encode_lower(buffer)
+    }
+}
+
+impl Hash for GameId {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        // Each half has fixed bits where the other has random ones.
+        let (high, low) = self.0.as_u64_pair();
+        state.write_u64(high ^ low);
+    }
+}
+
+/// Only this service draws the ids that go in a map, so they are their own hashes.
+pub type ById<T> = dashmap::DashMap<GameId, T, BuildHasherDefault<AsItIs>>;
+
+#[derive(Default)]
+pub struct AsItIs(u64);
+
+impl Hasher for AsItIs {
+    fn write(&mut self, bytes: &[u8]) {
+        self.0 = bytes.first_chunk().map_or(0, |&word| u64::from_ne_bytes(word));
+    }
+
+    fn finish(&self) -> u64 {
+        self.0
     }
 }
 

@@ -1,5 +1,6 @@
 //! Games in this process's memory.
 
+use std::hash::BuildHasherDefault;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::{Duration, Instant};
@@ -7,7 +8,7 @@ use std::time::{Duration, Instant};
 use dashmap::DashMap;
 
 use super::clock;
-use super::id::GameId;
+use super::id::{ById, GameId};
 use super::snapshot::{Decision, Insertion, Snapshot, StoreError, Verdict};
 use crate::game::{Invite, Packed, Timestamp};
 
@@ -21,7 +22,7 @@ const MAX_SWEEP_PAUSE: Duration = Duration::from_mins(1);
 const REST_PER_SWEEP: u32 = 100;
 
 pub struct MemoryStore {
-    games: DashMap<GameId, Entry>,
+    games: ById<Entry>,
     /// Each goes with its game at the latest, so they are no more than the games.
     invites: DashMap<Invite, (GameId, Timestamp)>,
     /// Counted apart, since the map would have to lock every shard to tell.
@@ -53,8 +54,10 @@ impl Entry {
 
 impl MemoryStore {
     pub fn new(capacity: usize) -> Self {
-        let (games, invites) =
-            (DashMap::with_shard_amount(SHARDS), DashMap::with_shard_amount(SHARDS));
+        let (games, invites) = (
+            ById::with_hasher_and_shard_amount(BuildHasherDefault::new(), SHARDS),
+            DashMap::with_shard_amount(SHARDS),
+        );
         Self { games, invites, len: AtomicUsize::new(0), capacity }
     }
 

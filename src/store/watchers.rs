@@ -2,17 +2,17 @@
 
 use std::sync::Arc;
 
-use dashmap::{DashMap, Entry};
+use dashmap::Entry;
 use tokio::sync::{Notify, mpsc, watch};
 use tokio::task::AbortHandle;
 
-use super::id::GameId;
+use super::id::{ById, GameId};
 use super::snapshot::Snapshot;
 
 /// Only games with a reader have an entry here.
 #[derive(Default)]
 pub struct Watchers {
-    audiences: DashMap<GameId, Audience>,
+    audiences: ById<Audience>,
     /// Told of each game that gains its first reader or loses its last.
     interest: Option<mpsc::UnboundedSender<GameId>>,
 }
@@ -49,7 +49,7 @@ pub enum State {
 
 impl Watchers {
     pub fn reporting_to(interest: mpsc::UnboundedSender<GameId>) -> Self {
-        Self { audiences: DashMap::new(), interest: Some(interest) }
+        Self { audiences: ById::default(), interest: Some(interest) }
     }
 
     /// A game's first reader starts `follow`, and its last stops it.

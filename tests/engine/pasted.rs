@@ -41,6 +41,8 @@ fn more_of_their_kinds_are_read() {
         "[[X,  ,  ], [ , O,  ], [ ,  , X]]",
         "('X..', '.O.', '..X')",
         "[X][ ][ ]\n[ ][O][ ]\n[ ][ ][X]",
+        "[[X    ] [  O  ] [    X]]",
+        ",a,b,c\n1,X,,\n2,,O,\n3,,,X",
         "X|.|.|\n.|O|.|\n.|.|X|",
         "X\t\t\n\tO\t\n\t\tX",
         "|   |   |   |\n|:-:|:-:|:-:|\n| X |   |   |\n|   | O |   |\n|   |   | X |",
@@ -67,6 +69,12 @@ fn a_drawing_with_two_readings_or_none_is_refused_with_a_remedy() {
         ("X|Q|O\n-----\n | | \n-----\n | | ", "'Q'"),
         ("❌⬜⬛\n⬜⭕⬜\n⬜⬜⬜", "empty cells"),
         ("[[1, None, None], [None, 2, None], [None, None, None]]", "digit"),
+        ("0 1 2\n0 X\n1   O\n2", "could be"),
+        ("[[None,'X',None,None],[None,None,'O',None],[None,None,None,'X']]", "rows of 4, 4 and 4"),
+        ("X,,,\n,O,,\n,,,", "rows of 4, 4 and 4"),
+        ("_ _ _\nX _ _\n_ O _\n_ _ X", "4 rows"),
+        ("X      \n  O    \n    X  \n       ", "4 rows"),
+        ("[1,2,3,4,5,6,7,8,9,10,11,12]", "12 cells where the variant"),
         ("Board:\nX..\n.O.\n...", "4 rows"),
     ] {
         let fault = read(text).unwrap_err();
@@ -138,6 +146,27 @@ fn draw(board: &str, cols: usize, random: &mut StdRng) -> String {
         .collect()
 }
 
+/// Prints `board` as a list of rows, in the way of a language that is chosen at random.
+fn print(board: &str, cols: usize, random: &mut StdRng) -> String {
+    // The quote, an empty cell, what parts cells and rows, and what stands around it all.
+    let [quote, blank, between_cells, between_rows, opening, closing] = *[
+        ["'", "None", ", ", ", ", "[", "]"],
+        ["'", "''", ", ", "\n", "", ""],
+        ["'", "' '", " ", "\n ", "[", "]"],
+        ["", " ", ", ", ", ", "[", "]"],
+        ["", " ", " ", " ", "[", "]"],
+        ["", " ", "][", "\n", "", ""],
+    ]
+    .choose(random)
+    .unwrap();
+    let cell =
+        |symbol| if symbol == '.' { blank.to_owned() } else { format!("{quote}{symbol}{quote}") };
+    let cells: Vec<String> = board.chars().map(cell).collect();
+    let rows: Vec<String> =
+        cells.chunks(cols).map(|row| format!("[{}]", row.join(between_cells))).collect();
+    [opening, &rows.join(between_rows), closing].concat()
+}
+
 #[test]
 fn a_board_of_any_size_in_any_style_reads_back() {
     let mut random = StdRng::seed_from_u64(1);
@@ -148,7 +177,9 @@ fn a_board_of_any_size_in_any_style_reads_back() {
         for _ in 0..random.random_range(0..=2 * variant.cells().min(40)) {
             position = position.play(random.random_range(1..=variant.cells())).unwrap_or(position);
         }
-        let text = draw(&position.to_string(), cols.into(), &mut random);
-        assert_eq!(Position::parse(variant, &text, None), Ok(position), "\n{text}");
+        for style in [draw, print] {
+            let text = style(&position.to_string(), cols.into(), &mut random);
+            assert_eq!(Position::parse(variant, &text, None), Ok(position), "\n{text}");
+        }
     }
 }

@@ -95,6 +95,8 @@ async fn replicas_restart_in_turn_with_no_failed_request_and_a_hung_one_is_passe
             replica.process.exit().await;
             *replica = launch(replica.address.port()).await;
         }
+        // Until nginx has taken the last one back.
+        tokio::time::sleep(Duration::from_secs(3)).await;
         is_done.set(true);
     };
     tokio::join!(join_all((0..8).map(play)), restart);

@@ -57,7 +57,7 @@ async fn a_join_counts_as_a_new_game_and_logs_no_secret() {
 async fn two_example_bots_play_a_match() {
     let server = Server::start(&[]).await;
     let game = server.create(json!({"x": "open", "o": "open", "move_seconds": 30})).await;
-    let mut bots = ["perfect", "random"].map(|level| {
+    let mut bots = ["expert", "random"].map(|level| {
         let mut python = Command::new("python3");
         python.args([
             "examples/bot.py",

@@ -26,7 +26,7 @@ async fn searches_block_no_classic_game_and_stop_when_their_clients_leave() {
     eventually("a queue", async || server.metric("searches_waiting").await > CLIENTS / 2).await;
     server.create(json!({})).await.play(1).await.ok();
     // It goes before them all.
-    game.play(113).await.ok();
+    eventually("a move", async || game.play(113).await.status == 200).await;
     assert!(server.metric(&ended("analysis", "done")).await < CLIENTS / 2);
 
     drop(crowd);
@@ -64,7 +64,7 @@ async fn only_an_analysis_that_searches_counts_towards_the_rate_limit() {
 
 #[tokio::test]
 async fn a_search_gives_the_same_answer_on_any_thread_under_any_load() {
-    let (idle, busy) = (Server::start(&[]).await, Server::start(&["--search-threads", "2"]).await);
+    let (idle, busy) = (Server::start(&[]).await, Server::start(&["--search-threads", "3"]).await);
     let target = "/best-move?variant=5x5x4&board=...../.O.../..X../...../.....";
     let other = "/best-move?variant=4x6x4&board=....../..X.../....../......";
     let replies = join_all([target, other, target].map(|target| busy.get(target))).await;

@@ -33,9 +33,11 @@ async fn read(
     id: GamePath,
     Query(GameQuery { after }): Query<GameQuery>,
 ) -> Result<Json<GameView>> {
-    let current = Arc::new(app.store.get(*id?).await?);
-    let must_wait = after == Some(current.game.version().into());
-    let latest = if must_wait { Box::pin(next_version(&app, current)).await? } else { current };
+    let current = app.store.get(*id?).await?;
+    if after != Some(current.game.version().into()) {
+        return Ok(Json(GameView::of(&current)));
+    }
+    let latest = Box::pin(next_version(&app, Arc::new(current))).await?;
     Ok(Json(GameView::of(&latest)))
 }
 

@@ -4,6 +4,7 @@ mod analysis;
 mod game;
 mod levels;
 mod parts;
+mod stock;
 mod tree;
 
 pub use self::analysis::{AnalysisView, ReviewView};

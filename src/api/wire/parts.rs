@@ -4,8 +4,15 @@ use std::fmt::Display;
 
 use serde::{Serialize, Serializer};
 
+use super::stock::stock;
 use crate::engine::Mark;
 use crate::engine::variants::{Move, Position, Variant};
+
+stock! {
+    RulesView: [RulesView::of(Variant::CLASSIC)];
+    StartView: [StartView::of(&Position::empty(Variant::CLASSIC, Mark::X))];
+    MoveView: (1..=9).flat_map(|cell| Mark::BOTH.map(|mark| MoveView::of(Move { mark, cell }, Variant::CLASSIC)));
+}
 
 /// A value as the string that it displays as.
 #[derive(Clone)]
@@ -17,7 +24,7 @@ impl<T: Display> Serialize for Text<T> {
     }
 }
 
-#[derive(Clone, Serialize)]
+#[derive(Clone, PartialEq, Serialize)]
 pub struct RulesView {
     rows: u8,
     cols: u8,
@@ -38,9 +45,10 @@ impl RulesView {
     }
 }
 
-#[derive(Clone, Serialize)]
+#[derive(Clone, PartialEq, Serialize)]
 pub struct MoveView {
-    mark: &'static str,
+    #[serde(serialize_with = "mark_name")]
+    mark: Mark,
     cell: u8,
     row: u8,
     col: u8,
@@ -49,11 +57,16 @@ pub struct MoveView {
 impl MoveView {
     pub const fn of(Move { mark, cell }: Move, variant: Variant) -> Self {
         let (row, col) = variant.place(cell);
-        Self { mark: mark.name(), cell, row, col }
+        Self { mark, cell, row, col }
     }
 }
 
-#[derive(Clone, Serialize)]
+#[expect(clippy::trivially_copy_pass_by_ref, reason = "serde passes a reference")]
+fn mark_name<S: Serializer>(mark: &Mark, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.serialize_str(mark.name())
+}
+
+#[derive(Clone, PartialEq, Serialize)]
 pub struct StartView {
     board: String,
     turn: Option<&'static str>,

@@ -40,8 +40,8 @@ pub(super) fn columns(line: &str, count: usize) -> Option<Vec<usize>> {
 }
 
 /// The rows without their labels on the left and the right, and without any frame around those.
-/// What remains stays in its columns.
-pub(super) fn strip(rows: &[&str]) -> Vec<String> {
+/// What remains stays in its columns, of which the labels took so many.
+pub(super) fn strip(rows: &[&str]) -> (Vec<String>, usize) {
     let words: Vec<_> = rows.iter().map(|row| words(row)).collect();
     let [left, right] = [<[_]>::first, <[_]>::last].map(|end| {
         let ends: Vec<(usize, &str)> =
@@ -49,12 +49,16 @@ pub(super) fn strip(rows: &[&str]) -> Vec<String> {
         let labels: Vec<&str> = ends.iter().map(|(_, word)| word.trim_end_matches('.')).collect();
         are_counted(&labels).then_some(ends)
     });
+    let start =
+        |index: usize| left.as_ref().map_or(0, |labels| labels[index].0 + labels[index].1.len());
     let strip = |(index, row): (usize, &&str)| {
-        let start = left.as_ref().map_or(0, |labels| labels[index].0 + labels[index].1.len());
+        let start = start(index);
         let end = right.as_ref().map_or(usize::MAX, |labels| labels[index].0);
-        let is_label = |column, symbol| column < start || (column, symbol) == (start, ':');
+        let is_label = |column, symbol| {
+            column < start || start > 0 && column == start && ":,\t".contains(symbol)
+        };
         let blank = |(column, symbol)| if is_label(column, symbol) { ' ' } else { symbol };
         row.chars().enumerate().take(end.max(start)).map(blank).collect()
     };
-    rows.iter().enumerate().map(strip).collect()
+    (rows.iter().enumerate().map(strip).collect(), start(0))
 }

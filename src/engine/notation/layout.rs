@@ -81,7 +81,7 @@ impl Layout {
         let mut symbols = field.trim().chars();
         match (symbols.next(), symbols.next(), field.trim().parse()) {
             (single, None, _) => Ok(single.map_or(Symbol::Blank, Symbol::Single)),
-            (Some('0'..='9'), _, Ok(number)) if self.has_long_numbers => Ok(Symbol::Number(number)),
+            (Some('0'..='9'), _, Ok(number)) => Ok(Symbol::Number(number)),
             _ => Err(Fault::NotOneCell(field.to_owned())),
         }
     }

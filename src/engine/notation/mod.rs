@@ -70,7 +70,7 @@ fn pasted(text: &str, variant: Variant) -> Result<Marks, Fault> {
     if json::is_array(&text) {
         return bare(&text, variant);
     }
-    let text = lists::unpack(&text)?;
+    let text = lists::unpack(&text, variant)?;
     if !text.trim_matches('\n').contains('\n') {
         return bare(&text, variant);
     }

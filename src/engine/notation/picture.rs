@@ -17,8 +17,8 @@ const MAX_PITCH: usize = 4;
 
 pub(super) fn readings(text: &str, variant: Variant) -> Vec<Result<Marks, Fault>> {
     let lines: Vec<&str> = text.split('\n').map(|line| line.trim_end_matches(' ')).collect();
-    if lines.len() > MAX_LINES {
-        return vec![Err(Fault::RowCount(lines.len(), variant))];
+    if lines.len() > MAX_LINES || has_spare_blank_rows(text, variant) {
+        return vec![Err(Fault::RowCount(text.lines().count(), variant))];
     }
     let mut readings = Vec::new();
     for (lines, columns) in without_headings(&lines, variant) {
@@ -27,13 +27,25 @@ pub(super) fn readings(text: &str, variant: Variant) -> Vec<Result<Marks, Fault>
                 readings.push(Err(Fault::RowCount(rows.len(), variant)));
                 continue;
             }
-            let rows = labels::strip(&rows);
+            let (rows, margin) = labels::strip(&rows);
+            // A heading that starts above the labels has lost its indent, and places nothing.
+            let columns = columns.as_deref().filter(|columns| columns.first() >= Some(&margin));
             let rows: Vec<&str> = rows.iter().map(String::as_str).collect();
-            let cuts = cuts(&rows, columns.as_deref(), variant).into_iter();
+            let cuts = cuts(&rows, columns, variant).into_iter();
             readings.extend(cuts.map(|cells| symbol::marks(&cells?, variant)));
         }
     }
     readings
+}
+
+/// Where spaces are the empty cells, a line of them that is as long as the rest is a row too.
+fn has_spare_blank_rows(text: &str, variant: Variant) -> bool {
+    let lines: Vec<&str> = text.lines().filter(|line| !line.is_empty()).collect();
+    lines.len() > variant.rows().into()
+        && lines.array_windows().all(|[a, b]| a.len() == b.len())
+        && lines.iter().any(|line| line.trim().is_empty())
+        && !text.contains('|')
+        && spaces_are_cells(text, variant)
 }
 
 /// The lines without any above and below that head the columns, with where those are. Then the lines
@@ -69,12 +81,13 @@ fn cuts(rows: &[&str], columns: Option<&[usize]>, variant: Variant) -> Vec<Resul
         return spaced(rows, columns, None, variant);
     };
     let fields: Vec<Vec<&str>> = rows.iter().map(|row| row.split(bar).collect()).collect();
-    let is_blank = |field: Option<&&str>| field.is_some_and(|field| field.trim().is_empty());
+    let is_blank =
+        |field: Option<&&str>| bar == '|' && field.is_some_and(|field| field.trim().is_empty());
     let left = usize::from(fields.iter().all(|row| is_blank(row.first())));
     let right = usize::from(fields.iter().all(|row| is_blank(row.last())));
     let is_framed = bar == '|' && rows.iter().all(|row| row.starts_with(bar) && row.ends_with(bar));
 
-    // A blank at either end may be an empty cell, or lie outside a frame.
+    // A blank beyond the first or the last bar may be an empty cell, or lie outside a frame.
     let (mut cuts, layout) = (Vec::new(), Layout::of(&rows.concat(), variant));
     for left in (usize::from(is_framed)..=left).rev() {
         for right in (usize::from(is_framed)..=right).rev() {
@@ -128,7 +141,9 @@ fn spaced(
         let starts = (0..cols).filter_map(|col| margin.checked_sub(col * pitch));
         let is_centred = |&start: &usize| {
             text.trim().is_empty()
-                || width.is_none_or(|width| width == 2 * start + (cols - 1) * pitch + 1)
+                || width.is_none_or(|width| {
+                    start <= pitch && width == 2 * start + (cols - 1) * pitch + 1
+                })
         };
         let spacings = starts
             .filter(is_centred)

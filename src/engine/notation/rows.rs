@@ -7,9 +7,17 @@ pub(super) fn choices<'a>(lines: &[&'a str], variant: Variant) -> Vec<Vec<&'a st
     let drawn: Vec<&str> =
         lines.iter().copied().filter(|line| !line.trim_matches(' ').is_empty()).collect();
     let mut choices = Vec::new();
-    for dashes_are_cells in [false, true] {
-        let is_rule =
-            |line: &&str| is_rule(line) && !(dashes_are_cells && fits_cells(line, variant));
+    // A stroke that other rows have for their empty cells is one wherever it can be.
+    let is_empty_row = |line: &str| {
+        let has_its_stroke =
+            |row: &&str| !is_rule(row) && row.contains(|c| "-_".contains(c) && line.contains(c));
+        has_a_stroke_per_cell(line, variant) && drawn.iter().any(has_its_stroke)
+    };
+    for strokes_are_cells in [false, true] {
+        let may_be_row = |line: &str| has_a_stroke_per_cell(line, variant) || line.contains("_|");
+        let is_rule = |line: &&str| {
+            is_rule(line) && !is_empty_row(line) && !(strokes_are_cells && may_be_row(line))
+        };
         choices.push(drawn.iter().copied().filter(|line| !is_rule(line)).collect());
         if drawn.iter().any(is_rule) {
             let bands = drawn.split(is_rule).filter(|band| !band.is_empty());
@@ -36,11 +44,9 @@ pub(super) fn is_rule(line: &str) -> bool {
             .any(|run| line.contains(run) && line.trim().trim_matches(['#', '*']).is_empty())
 }
 
-/// Whether a line that looks like a rule could also be a row of empty cells.
-fn fits_cells(line: &str, variant: Variant) -> bool {
+fn has_a_stroke_per_cell(line: &str, variant: Variant) -> bool {
     let strokes = line.chars().filter(|symbol| !"| ".contains(*symbol));
-    (strokes.count() == usize::from(variant.cols()) && !line.contains(['+', '=', '~']))
-        || (line.contains('_') && line.contains('|'))
+    strokes.count() == usize::from(variant.cols()) && !line.contains(['+', '=', '~'])
 }
 
 fn row_among_spacers<'a>(band: &[&'a str]) -> Option<&'a str> {

@@ -11,7 +11,7 @@ pub(super) enum Symbol {
     /// A field with nothing in it, which is always an empty cell.
     Blank,
     Single(char),
-    /// Several digits, on a board that has such cells.
+    /// Several digits.
     Number(u32),
 }
 

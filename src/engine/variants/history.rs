@@ -14,8 +14,8 @@ pub(crate) struct Move {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum History {
-    /// Five bytes, to be kept by the million.
-    Classic(classic::History),
+    /// Five bytes, to be kept by the million, and the position that they lead to.
+    Classic(classic::History, classic::Position),
     Other(Box<Course>),
 }
 
@@ -30,7 +30,7 @@ impl History {
     pub fn new(start: Position) -> Self {
         match start.as_3x3() {
             Some(small) if start.variant() == Variant::CLASSIC => {
-                Self::Classic(classic::History::new(small.position()))
+                Self::Classic(classic::History::new(small.position()), small.position())
             }
             _ => Self::Other(Box::new(Course { start, cells: Vec::new(), now: start })),
         }
@@ -38,21 +38,21 @@ impl History {
 
     pub fn variant(&self) -> Variant {
         match self {
-            Self::Classic(_) => Variant::CLASSIC,
+            Self::Classic(..) => Variant::CLASSIC,
             Self::Other(course) => course.start.variant(),
         }
     }
 
     pub fn start(&self) -> Position {
         match self {
-            Self::Classic(packed) => Position::of_3x3(Variant::CLASSIC, packed.start()),
+            Self::Classic(packed, _) => Position::of_3x3(Variant::CLASSIC, packed.start()),
             Self::Other(course) => course.start,
         }
     }
 
     pub fn position(&self) -> Position {
         match self {
-            Self::Classic(packed) => Position::of_3x3(Variant::CLASSIC, packed.position()),
+            Self::Classic(_, now) => Position::of_3x3(Variant::CLASSIC, *now),
             Self::Other(course) => course.now,
         }
     }
@@ -60,7 +60,7 @@ impl History {
     /// The moves in the order of play.
     pub fn moves(&self) -> Vec<Move> {
         match self {
-            Self::Classic(packed) => packed
+            Self::Classic(packed, _) => packed
                 .moves()
                 .map(|played| Move { mark: played.mark, cell: played.cell.number() })
                 .collect(),
@@ -74,7 +74,8 @@ impl History {
     pub fn push(&mut self, cell: u8) -> Result<Position, IllegalMove> {
         let next = self.position().play(cell)?;
         match self {
-            Self::Classic(packed) => {
+            Self::Classic(packed, now) => {
+                *now = next.as_3x3().map_or(*now, classic::Small::position);
                 packed.push(classic::Cell::new(cell).ok_or(IllegalMove::OffBoard(cell))?);
             }
             Self::Other(course) => {

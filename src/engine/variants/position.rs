@@ -22,6 +22,16 @@ pub(super) enum Kind {
     Grid(Grid),
 }
 
+/// Evaluates `$body` for whichever kind `$position` is, with no call through a pointer.
+macro_rules! on_either {
+    ($position:expr, $rules:ident => $body:expr) => {
+        match &$position.0 {
+            Kind::Small($rules) => $body,
+            Kind::Grid($rules) => $body,
+        }
+    };
+}
+
 /// Why a move cannot be played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
@@ -81,37 +91,37 @@ impl Position {
     /// The rules that it is played by.
     #[must_use]
     pub fn variant(&self) -> Variant {
-        self.rules().variant()
+        on_either!(self, it => it.variant())
     }
 
     /// The mark on `cell`, if any.
     #[must_use]
     pub fn get(&self, cell: u8) -> Option<Mark> {
-        let marks = self.rules().marks();
+        let marks = on_either!(self, it => it.marks());
         Mark::BOTH.into_iter().find(|&mark| marks.of(mark).contains(cell))
     }
 
     /// The side to move, or `None` once the game is over.
     #[must_use]
     pub fn turn(&self) -> Option<Mark> {
-        self.ending().is_none().then(|| self.rules().next())
+        on_either!(self, it => it.ending().is_none().then(|| it.next()))
     }
 
     /// How the game ended, or `None` while it goes on. In misère the winner is the side with no line.
     #[must_use]
     pub fn ending(&self) -> Option<Ending> {
-        self.rules().ending()
+        on_either!(self, it => it.ending())
     }
 
     /// The cells of each whole run that ended the game, ascending. In misère they are the loser's.
     #[must_use]
     pub fn winning_lines(&self) -> Vec<Vec<u8>> {
-        self.rules().lines()
+        on_either!(self, it => it.lines())
     }
 
     /// The free cells in ascending order, or none once the game is over.
     pub fn legal_moves(&self) -> impl Iterator<Item = u8> + Clone + use<> {
-        self.turn().map(|_| self.rules().free()).unwrap_or_default()
+        self.turn().map(|_| on_either!(self, it => it.free())).unwrap_or_default()
     }
 
     /// The position after the side to move takes `cell`.
@@ -135,14 +145,11 @@ impl Position {
 
     /// As it displays.
     pub(crate) fn board(&self) -> String {
-        self.rules().marks().board(self.variant())
+        on_either!(self, it => it.marks().board(it.variant()))
     }
 
     pub(super) fn rules(&self) -> &dyn Rules {
-        match &self.0 {
-            Kind::Small(small) => small,
-            Kind::Grid(grid) => grid,
-        }
+        on_either!(self, it => it)
     }
 }
 

@@ -21,9 +21,14 @@ export function accept(game) {
   const before = state.game;
   if (!before || JSON.stringify(game) === JSON.stringify(before)) return;
   const course = (/** @type {Game} */ { round, moves }) => JSON.stringify([round, moves]);
-  update(course(game) === course(before) ? { game } : { game, cursor: null, aim: null });
+  update(course(game) === course(before) ? { game } : { game, cursor: null });
+  if (game.version !== before.version) update({ aim: null });
   if (state.queue.length) return;
-  if (before.status === "waiting" && game.status !== "waiting") announce("joined");
+  if (before.status === "waiting" && game.status !== "waiting") {
+    announce("joined");
+    // On a phone the host is still looking at the invitation, far below the board.
+    scrollTo({ top: 0 });
+  }
   if (game.round === before.round && game.moves.length < before.moves.length) announce("undone");
 }
 

@@ -1,11 +1,13 @@
 // The calls to the HTTP API.
 
 /** @import { Analysis, Game, GameTree, Position, Review, Table } from "./types.js" */
-/** @typedef {{url: URL, body?: string, token?: string, reply: unknown}} Call */
+/** @typedef {{url: URL, method: string, body?: string, token?: string, reply: unknown}} Call */
 
 import { noteServerTime } from "./clock.js";
 
-const TIME_LIMIT_MS = 7000;
+const READ_LIMIT_MS = 7000;
+/** For whatever may take a search, and wait for a thread before it. */
+const SEARCH_LIMIT_MS = 30_000;
 const FIRST_PAUSE_MS = 300;
 const LONGEST_PAUSE_MS = 4000;
 /** After so long without an answer, a visitor wants to hear why. */
@@ -38,14 +40,13 @@ export function apiError(thrown) {
 export const traffic = new EventTarget();
 
 /**
- * A POST if there is a body, else a GET.
  * @template T
  * @param {string} path
  * @param {object} [json]
  * @param {string} [token]
  * @returns {Promise<T>}
  */
-async function call(path, json, token) {
+async function call(path, json, token, method = json ? "POST" : "GET") {
   const url = new URL(path, location.href);
   const body = json && JSON.stringify(json);
   const sent = Date.now();
@@ -53,17 +54,19 @@ async function call(path, json, token) {
   let reply;
   try {
     response = await fetch(url, {
-      method: body ? "POST" : "GET",
+      method,
       headers: token ? { Authorization: `Bearer ${token}` } : {},
       body,
-      signal: AbortSignal.timeout(TIME_LIMIT_MS),
+      signal: AbortSignal.timeout(
+        body || path.startsWith("best-move") ? SEARCH_LIMIT_MS : READ_LIMIT_MS,
+      ),
     });
-    reply = await response.json();
+    reply = response.status === 204 ? null : await response.json();
   } catch {
     throw new ApiError("unreachable", true);
   }
   noteServerTime(response.headers, sent);
-  traffic.dispatchEvent(new CustomEvent("call", { detail: { url, body, token, reply } }));
+  traffic.dispatchEvent(new CustomEvent("call", { detail: { url, method, body, token, reply } }));
   if (response.ok) return reply;
   throw new ApiError(reply?.code ?? "internal_error", response.status > 500, reply?.game);
 }
@@ -107,6 +110,9 @@ export const readGame = (id) => call(gamePath(id));
 /** @type {(table: Table, action: string, body: object) => Promise<Game>} */
 export const changeGame = ({ id, token }, action, body) =>
   call(`${gamePath(id)}/${action}`, body, token);
+
+/** @type {(table: Table) => Promise<null>} */
+export const deleteGame = ({ id, token }) => call(gamePath(id), undefined, token, "DELETE");
 
 /** @type {(id: string) => Promise<Review>} */
 export const reviewGame = (id) => call(`${gamePath(id)}/review`);

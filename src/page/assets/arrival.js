@@ -3,7 +3,7 @@
 /** @import { Game, Mark, Table } from "./types.js" */
 
 import { ApiError, changeGame, insist, readGame } from "./api.js";
-import { askToJoin } from "./joining.js";
+import { askToJoin, stopAskingToJoin } from "./joining.js";
 import { currentLink, linkTo } from "./links.js";
 import { unfinishedGames } from "./offers.js";
 import { remember, seatByInvite, seats } from "./seats.js";
@@ -20,6 +20,7 @@ const NO_VERSION = 2 ** 32;
 /** Goes where the address says, or else to this tab's game, a waiting friend, or the latest game. */
 export async function arrive() {
   const isWanted = leave();
+  stopAskingToJoin();
   /** @type {Ask} */
   const ask = (send) => insist(send, isWanted, announce);
   const { id, seat, token, invite } = currentLink();
@@ -46,7 +47,8 @@ export async function arrive() {
  */
 async function resume(ask, isWanted) {
   const own = /** @type {Table | null} */ (load("sessionStorage", "table"));
-  const [waiting] = own ? [] : await unfinishedGames();
+  const offers = own ? [] : await unfinishedGames();
+  const waiting = offers.find(({ game }) => game.turn) ?? offers.find(({ game }) => !game.rematch);
   if (!isWanted()) return;
   if (waiting) return location.replace(linkTo(waiting.table));
 

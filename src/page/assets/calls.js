@@ -21,9 +21,10 @@ export function mountCalls() {
 }
 
 /** @param {Call} call */
-function showCall({ url, body, token, reply }) {
+function showCall({ url, method, body, token, reply }) {
   const parts = [
     `curl ${quoted(url.href)}`,
+    method === "DELETE" && "-X DELETE",
     token && '-H "Authorization: Bearer $TOKEN"',
     body && `-d ${quoted(JSON.stringify(JSON.parse(body), hideTokens))}`,
   ];

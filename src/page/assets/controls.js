@@ -1,13 +1,17 @@
 // The buttons and the switch under the board.
 
 import { enqueue } from "./actions.js";
-import { apiError, changeGame } from "./api.js";
+import { apiError, changeGame, deleteGame } from "./api.js";
 import { askForHint } from "./coach.js";
 import { byId, onPress, setEnabled, setText } from "./dom.js";
 import { words } from "./language.js";
-import { isOver, isPlayer, observe, shownPosition, state, update } from "./state.js";
+import { announce, isOver, isPlayer, observe, shownPosition, state, update } from "./state.js";
 import { load, save } from "./storage.js";
 import { startGame } from "./table.js";
+
+const dialog = byId("question", HTMLDialogElement);
+const subject = () => [state.table?.id, state.game?.round, state.game?.status].join();
+let askedAbout = "";
 
 export function mountControls() {
   onPress(byId("hint"), askForHint);
@@ -28,12 +32,15 @@ export function mountControls() {
 }
 
 /**
+ * The question goes with the game that it is about.
  * @param {string} question
+ * @param {string} answer
  * @returns {Promise<boolean>}
  */
-function agreesToResign(question) {
-  const dialog = byId("question", HTMLDialogElement);
+function agrees(question, answer) {
   setText("question-text", question);
+  setText("agree", answer);
+  askedAbout = subject();
   dialog.returnValue = "";
   dialog.showModal();
   return new Promise((resolve) => {
@@ -41,10 +48,18 @@ function agreesToResign(question) {
   });
 }
 
+/** While nobody has joined, there is only an invitation to give up. */
 async function resign() {
+  const { table, game } = state;
   // Of two people at one device, the one to move gives up.
-  const mark = state.table?.seat ?? state.game?.turn;
-  if (mark && (await agreesToResign(words.askResign(mark)))) enqueue({ kind: "resign", mark });
+  const mark = table?.seat ?? game?.turn;
+  if (!table || !mark) return;
+  if (game?.status !== "waiting") {
+    if (await agrees(words.askResign(mark), words.resign)) enqueue({ kind: "resign", mark });
+  } else if (await agrees(words.askWithdraw, words.withdraw)) {
+    const fault = await deleteGame(table).catch(apiError);
+    if (fault) announce(fault.code);
+  }
 }
 
 function rematch() {
@@ -54,9 +69,10 @@ function rematch() {
 
 /** Says whether it started one. A friend is not left waiting at the old one. */
 export async function newGame() {
+  if (!byId("setup", HTMLFormElement).reportValidity()) return false;
   const { table, game } = state;
   if (table?.mode === "friend" && game?.turn && isPlayer()) {
-    if (!(await agreesToResign(words.askLeave))) return false;
+    if (!(await agrees(words.askLeave, words.resign))) return false;
     await changeGame(table, "resign", { mark: table.seat }).catch(apiError);
   }
   return startGame();
@@ -83,7 +99,9 @@ function draw() {
   const hasAsked = Boolean(game?.rematch) && game?.rematch === table?.seat;
   setEnabled(byId("hint"), shownPosition().turn !== null);
   setEnabled(byId("undo"), mayUndo());
-  setEnabled(byId("resign"), isPlayer() && Boolean(game?.turn));
+  setEnabled(byId("resign"), isPlayer() && !isOver());
+  setText("resign", game?.status === "waiting" ? words.withdraw : words.resign);
+  if (askedAbout !== subject()) dialog.close();
   setEnabled(byId("rematch"), !hasAsked);
   byId("resign").hidden = mayRematch;
   byId("rematch").hidden = !mayRematch;

@@ -96,6 +96,8 @@ export const english = {
   cancel: "Cancel",
   /** @param {Mark} mark */
   askResign: (mark) => `Resign as ${mark}? That cannot be undone.`,
+  withdraw: "Withdraw",
+  askWithdraw: "Withdraw the invitation? Its link and its code will stop working.",
   askLeave: "Your friend is still playing. Resign, and start a new game?",
   back: "Step back",
   forward: "Step on",
@@ -109,12 +111,12 @@ export const english = {
   advice({ mark, cell }, { explanation, rules }) {
     // Every number in the server's sentence is a cell's, but for a count of moves.
     const sentence = explanation.replace(/\b\d+\b(?! of its)/g, (cell) => label(Number(cell)));
-    return `For ${mark}: ${named(cell)}. ${sentence}${rules.solved ? " This is proved." : ""}`;
+    return `For ${mark}: cell ${named(cell)}. ${sentence}${rules.solved ? " This is proved." : ""}`;
   },
 
   review: "Review",
   showMe: "Show me",
-  noSlip: "No move changed the result.",
+  noSlip: "No move gave away a win or a draw.",
   /** @type {(number: number, move: ReviewedMove) => string} */
   lostAt: (number, { mark, cell, best_cells }) =>
     `${mark} lost the game on move ${number}, by playing ${label(cell)} instead of ${anyOf(best_cells)}.`,
@@ -191,8 +193,8 @@ export const english = {
   tenSeconds: "10 seconds",
   thirtySeconds: "30 seconds",
   twoMinutes: "2 minutes",
-  firstAi: "X, who starts",
-  secondAi: "O, who replies",
+  firstAi: "The AI for X",
+  secondAi: "The AI for O",
   start: "Start",
 
   howItThinks: "How the AI thinks",

@@ -19,16 +19,19 @@ export function askToJoin(invite) {
   if (invite) name.focus();
 }
 
+export const stopAskingToJoin = () => dialog.close();
+
 export function mountJoining() {
   onPress(byId("have-code"), () => askToJoin(""));
   onPress(byId("join-cancel"), () => dialog.close());
   dialog.addEventListener(
     "close",
-    () => currentLink().invite !== undefined && location.replace("#"),
+    () => !dialog.open && currentLink().invite !== undefined && location.replace("#"),
   );
   byId("join-form").addEventListener("submit", (event) => {
     event.preventDefault();
-    join(code.value);
+    // The whole link may have been pasted.
+    join(code.value.replace(/^.*join=([\w-]*).*$/, "$1"));
   });
 }
 

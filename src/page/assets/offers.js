@@ -11,22 +11,24 @@ import { isOver, observe, other, side, state } from "./state.js";
 
 /** @typedef {{table: Table, game: Game}} Offer */
 
+const REFRESH_MS = 5000;
+
 /** @type {Offer[]} */
 let offers = [];
 
 /** @returns {Promise<Offer[]>} Newest first. */
-export async function unfinishedGames() {
+export async function unfinishedGames(tables = seats()) {
   const look = async (/** @type {Table} */ table) => {
     const game = await readGame(table.id).catch(apiError);
     if (!(game instanceof ApiError)) return isOver(game) && !game.rematch ? [] : [{ table, game }];
     if (game.code === "game_not_found") forget(table.id);
     return [];
   };
-  return (await Promise.all(seats().map(look))).flat();
+  return (await Promise.all(tables.map(look))).flat();
 }
 
-async function refresh() {
-  offers = await unfinishedGames();
+async function refresh(tables = seats()) {
+  offers = await unfinishedGames(tables);
   draw();
 }
 
@@ -37,7 +39,10 @@ export function mountOffers() {
     table = state.table;
     draw();
   });
-  addEventListener("focus", refresh);
+  addEventListener("focus", () => refresh());
+  setInterval(() => {
+    if (!document.hidden && !byId("offers").hidden) refresh(offers.map((offer) => offer.table));
+  }, REFRESH_MS);
 }
 
 function draw() {
@@ -52,9 +57,10 @@ function draw() {
 }
 
 /** @param {Offer} offer */
-function describe({ table: { seat = "X" }, game }) {
+function describe({ table: { seat = "X", invite }, game }) {
   const friend = game.names[side(other(seat))] ?? words.opponent;
-  if (game.status === "waiting") return words.waitingForFriend;
+  if (game.status === "waiting") return `${invite}${words.colon}${words.waitingForFriend}`;
+  if (game.rematch === seat) return `${friend}${words.colon}${words.youAskedRematch}`;
   if (game.rematch) return `${friend}${words.colon}${words.rematchAsked(game.rematch)}`;
   const turn = game.turn === seat ? words.yourTurn(seat) : words.waitingFor(other(seat));
   return `${friend}${words.colon}${turn}`;

@@ -10,12 +10,14 @@ const PACE_MS = 900;
 
 let timer = 0;
 let isAsking = false;
+/** Steps that were asked for while an AI was still at the one before. */
+let owed = 0;
 
 export function mountPlayback() {
   onPress(byId("back"), () => review((state.cursor ?? state.game?.moves.length ?? 0) - 1));
   onPress(byId("forward"), () => {
+    owed += 1;
     update({ playing: false });
-    stepOn();
   });
   onPress(byId("play"), () => {
     update(canStepOn() ? { playing: !state.playing } : { playing: true, cursor: 0 });
@@ -44,6 +46,7 @@ async function stepOn() {
   isAsking = false;
   if (state.game !== game) return update({});
   if (advice instanceof ApiError) {
+    owed = 0;
     update({ playing: false });
     return announce(advice.code);
   }
@@ -51,6 +54,11 @@ async function stepOn() {
 }
 
 function keepPace() {
+  if (!canStepOn()) owed = 0;
+  if (owed && !isAsking && !state.queue.length) {
+    owed -= 1;
+    stepOn();
+  }
   if (state.playing && !canStepOn()) return update({ playing: false });
   if (!state.playing || state.queue.length) {
     clearTimeout(timer);

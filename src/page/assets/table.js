@@ -15,6 +15,11 @@ let stopFollowing = () => {};
 /** Counts the visitor's wishes to be at some game, of which only the latest is granted. */
 let wishes = 0;
 
+// A game that is not followed may still have been played in another tab.
+addEventListener("focus", () => {
+  if (!state.table?.isByLink && !state.queue.length && !state.deadEnd) enqueue({ kind: "read" });
+});
+
 function wish() {
   const own = ++wishes;
   return () => own === wishes;
@@ -78,5 +83,12 @@ export function sitDown(table, game) {
 function show(table, game) {
   stopFollowing();
   const fresh = { deadEnd: null, cursor: null, aim: null, notice: null, disconnected: false };
-  update({ ...fresh, table, game, queue: [], hintFor: "", playing: Boolean(table?.levels) });
+  update({
+    ...fresh,
+    table,
+    game,
+    queue: [],
+    hintFor: "",
+    playing: Boolean(table?.levels) && !game?.moves.length,
+  });
 }

@@ -110,6 +110,8 @@ export const chinese = {
   newGame: "新对局",
   cancel: "取消",
   askResign: (mark) => `${mark} 要认输吗？认输后不能反悔。`,
+  withdraw: "撤回邀请",
+  askWithdraw: "要撤回邀请吗？链接和邀请码都会失效。",
   askLeave: "朋友还在下这盘棋。要认输并开始新对局吗？",
   back: "上一步",
   forward: "下一步",
@@ -125,7 +127,7 @@ export const chinese = {
 
   review: "复盘",
   showMe: "看这一步",
-  noSlip: "没有哪一步改变了结果。",
+  noSlip: "没有哪一步丢掉胜局或和局。",
   lostAt: (number, { mark, cell, best_cells }) =>
     `${mark} 输在第 ${number} 步：下了 ${label(cell)}，应下 ${anyOf(best_cells)}。`,
   slippedAt: (number, { mark, cell, best_cells }) =>
@@ -195,8 +197,8 @@ export const chinese = {
   tenSeconds: "10 秒",
   thirtySeconds: "30 秒",
   twoMinutes: "2 分钟",
-  firstAi: "X（先手）",
-  secondAi: "O（后手）",
+  firstAi: "执 X 的电脑",
+  secondAi: "执 O 的电脑",
   start: "开始",
 
   howItThinks: "电脑如何思考",

@@ -105,7 +105,17 @@ async fn resigning_or_leaving_a_friend_asks_first() {
     host.click("#question[open] [value=yes]").await;
     host.reads("#status", "Waiting for a friend").await;
     assert_eq!(guest.read().await.ok()["status"], "resigned");
-    host.close().await;
+
+    // A question does not outlive its game.
+    host.click("#resign").await;
+    host.reads("#question[open]", "Withdraw").await;
+    host.window.back().await.unwrap();
+    host.find("#question:not([open])").await;
+    host.window.forward().await.unwrap();
+    host.reads("#resign", "Withdraw").await;
+    host.resign().await;
+    host.reads("#status", "deleted").await;
+    host.close_after_failed_requests().await;
 }
 
 #[tokio::test]

@@ -56,6 +56,10 @@ async fn quick_keys_and_taps_on_a_slow_network_all_count() {
     page.double_click("#undo").await;
     page.press("3").await;
     page.shows("X.X.O....").await;
+
+    page.start(&[("mode", "watch"), ("x", "corner"), ("o", "perfect")]).await;
+    page.evaluate("[1, 2, 3].map(() => document.getElementById('forward').click())").await;
+    page.find("[data-cell='9']:not(.unsettled) .mark.X").await;
     page.close().await;
 }
 
