@@ -39,7 +39,7 @@ mod server;
 #[cfg(feature = "server")]
 mod store;
 
-#[cfg(fuzzing)]
+#[cfg(feature = "fuzzing")]
 #[doc(hidden)]
 pub use api::decode_for_every_route;
 #[cfg(feature = "server")]

@@ -6,7 +6,8 @@ use tictactoe::engine::ParsePositionError;
 use tictactoe::engine::variants::{Position, Searcher, Variant};
 
 libfuzzer_sys::fuzz_target!(|input: (u8, u8, &str)| {
-    let [rows, cols] = [input.0, input.1].map(|byte| if byte < 200 { 3 + byte % 3 } else { 3 + byte % 13 });
+    let [rows, cols] =
+        [input.0, input.1].map(|byte| if byte < 200 { 3 + byte % 3 } else { 3 + byte % 13 });
     let variant = Variant::new(rows, cols, rows.max(cols).min(5)).unwrap();
     match Position::parse(variant, input.2, None) {
         Err(ParsePositionError::Board(fault)) => {

@@ -7,7 +7,7 @@ mod app;
 mod body;
 mod client;
 mod extract;
-#[cfg(fuzzing)]
+#[cfg(feature = "fuzzing")]
 mod fuzzing;
 mod kept;
 mod metrics;
@@ -22,6 +22,6 @@ mod streams;
 mod wire;
 
 pub use self::app::Phase;
-#[cfg(fuzzing)]
+#[cfg(feature = "fuzzing")]
 pub use self::fuzzing::decode_for_every_route;
 pub use self::service::Api;

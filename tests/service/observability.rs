@@ -42,6 +42,14 @@ async fn metrics_count_requests_games_and_each_result_once() {
 }
 
 #[tokio::test]
+async fn metrics_answer_only_at_the_path_that_a_proxy_hides() {
+    let server = Server::start(&[]).await;
+    for disguised in ["/metrics/", "//metrics"] {
+        assert_eq!(server.request(Method::GET, disguised).send().await.unwrap().status(), 404);
+    }
+}
+
+#[tokio::test]
 async fn clients_cannot_invent_labels() {
     let server = Server::start(&[]).await;
     for target in ["/invented", "/games/invented", "/games/invented/invented", "/assets/invented"] {

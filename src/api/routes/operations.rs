@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use axum::Router;
-use axum::extract::State;
+use axum::extract::{OriginalUri, State};
 use axum::http::header::{CACHE_CONTROL, CONTENT_TYPE};
 use axum::response::IntoResponse;
 use axum::routing::get;
@@ -38,9 +38,13 @@ async fn ready(State(app): AppState) -> Result<Json<Health>> {
     Ok(health().await)
 }
 
-async fn metrics(State(app): AppState) -> Result<impl IntoResponse> {
+async fn metrics(State(app): AppState, OriginalUri(uri): OriginalUri) -> Result<impl IntoResponse> {
     const OPENMETRICS: &str = "application/openmetrics-text; version=1.0.0; charset=utf-8";
 
+    // A proxy's rule that hides this path must not be got around by a slash.
+    if uri.path() != "/metrics" {
+        return Err(Problem::new(Code::RouteNotFound, "there is no such route; ask for /metrics"));
+    }
     let games = app.store.count().await.ok();
     let text = app.metrics.render(games, app.streams.open()).map_err(Problem::internal)?;
     Ok(([(CACHE_CONTROL, NO_STORE)], [(CONTENT_TYPE, OPENMETRICS)], text))
