@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use super::fault::Fault;
-use super::layout::Layout;
+use super::layout::{Layout, one_cell};
 use super::symbol::{Rows, Symbol};
 use crate::engine::variant::Variant;
 
@@ -19,29 +19,28 @@ pub(super) fn rows(text: &str, variant: Variant) -> Result<Rows, Fault> {
         if items.len() != usize::from(variant.rows()) {
             return Err(Fault::RowCount(items.len(), variant));
         }
-        let row = |item: &Value| {
-            cells(item.as_array().map_or(std::slice::from_ref(item), |row| row), layout)
-        };
+        let row =
+            |item: &Value| cells(item.as_array().map_or(std::slice::from_ref(item), |row| row));
         return items.iter().map(row).collect();
     }
     match strings {
         Some(rows) if rows.len() == usize::from(variant.rows()) => {
             rows.into_iter().map(|row| layout.cells(row)).collect()
         }
-        Some(rows) if !rows.is_empty() && rows.iter().all(|row| layout.one_cell(row).is_err()) => {
+        Some(rows) if !rows.is_empty() && rows.iter().all(|row| one_cell(row).is_err()) => {
             Err(Fault::RowCount(rows.len(), variant))
         }
-        _ => Ok(vec![cells(&items, layout)?]),
+        _ => Ok(vec![cells(&items)?]),
     }
 }
 
-fn cells(items: &[Value], layout: Layout) -> Result<Vec<Symbol>, Fault> {
+fn cells(items: &[Value]) -> Result<Vec<Symbol>, Fault> {
     let cell = |item: &Value| match item {
         Value::Null => Ok(Symbol::Blank),
-        Value::String(text) => layout.one_cell(text),
+        Value::String(text) => one_cell(text),
         Value::Number(number) => match number.to_string().as_str() {
             "-1" => Err(Fault::Digit('1')),
-            digits => layout.one_cell(digits),
+            digits => one_cell(digits),
         },
         other => Err(Fault::NotOneCell(other.to_string())),
     };

@@ -17,7 +17,7 @@ pub(super) fn rows(text: &str, variant: Variant) -> Result<Rows, Fault> {
     let parts_rows = match *present.as_slice() {
         [] => None,
         [only] => {
-            let is_row = |field: &str| layout.one_cell(field).is_err();
+            let is_row = |field: &str| one_cell(field).is_err();
             let fields = text.split(only);
             (fields.clone().count() == usize::from(variant.rows()) || fields.clone().any(is_row))
                 .then_some(only)
@@ -56,11 +56,11 @@ impl Layout {
             };
             let cell = |run: &[char]| match *run {
                 [single] => (!self.is_padding(single)).then_some(Ok(Symbol::Single(single))),
-                _ => Some(self.one_cell(&String::from_iter(run))),
+                _ => Some(one_cell(&String::from_iter(run))),
             };
             return symbols.chunk_by(is_one_number).filter_map(cell).collect();
         };
-        let cell = |field: &str| match self.one_cell(field)? {
+        let cell = |field: &str| match one_cell(field)? {
             // Only commas leave a field blank: a stray bar must not pass for an empty cell.
             Symbol::Blank
                 if separator != ',' && !(self.spaces_are_cells && field.contains(' ')) =>
@@ -75,14 +75,14 @@ impl Layout {
     fn is_padding(self, symbol: char) -> bool {
         symbol.is_whitespace() && !(symbol == ' ' && self.spaces_are_cells)
     }
+}
 
-    /// A field that holds one cell, with any padding.
-    pub fn one_cell(self, field: &str) -> Result<Symbol, Fault> {
-        let mut symbols = field.trim().chars();
-        match (symbols.next(), symbols.next(), field.trim().parse()) {
-            (single, None, _) => Ok(single.map_or(Symbol::Blank, Symbol::Single)),
-            (Some('0'..='9'), _, Ok(number)) => Ok(Symbol::Number(number)),
-            _ => Err(Fault::NotOneCell(field.to_owned())),
-        }
+/// A field that holds one cell, with any padding.
+pub(super) fn one_cell(field: &str) -> Result<Symbol, Fault> {
+    let mut symbols = field.trim().chars();
+    match (symbols.next(), symbols.next(), field.trim().parse()) {
+        (single, None, _) => Ok(single.map_or(Symbol::Blank, Symbol::Single)),
+        (Some('0'..='9'), _, Ok(number)) => Ok(Symbol::Number(number)),
+        _ => Err(Fault::NotOneCell(field.to_owned())),
     }
 }

@@ -37,7 +37,7 @@ pub(super) fn unpack(text: &str, variant: Variant) -> Result<String, Fault> {
         picture.truncate(picture.trim_end_matches(' ').len());
         let cells =
             |items: Vec<&str>| items.into_iter().map(spelled_out).collect::<Vec<_>>().join("|");
-        picture += &match items(list) {
+        let drawn = match items(list) {
             items if count == 1 => items.map_or(list.to_owned(), |items| items.join(",")),
             items if count == usize::from(variant.cells()) => {
                 format!(" {}", cells(items.unwrap_or(vec![list])))
@@ -46,6 +46,7 @@ pub(super) fn unpack(text: &str, variant: Variant) -> Result<String, Fault> {
             // Where spaces are the empty cells, the brackets are the frame that places the marks.
             items => format!("|{}|\n", items.map_or(list.to_owned(), |row| row.concat())),
         };
+        picture.push_str(&drawn);
     }
     Ok(picture)
 }

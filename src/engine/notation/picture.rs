@@ -4,7 +4,7 @@
 //! the decoration is tried, and the board's known shape leaves few that fit.
 
 use super::fault::Fault;
-use super::layout::Layout;
+use super::layout::{Layout, one_cell};
 use super::symbol::{self, Rows, Symbol, spaces_are_cells};
 use super::{labels, rows};
 use crate::engine::rules::Marks;
@@ -88,7 +88,7 @@ fn cuts(rows: &[&str], columns: Option<&[usize]>, variant: Variant) -> Vec<Resul
     let is_framed = bar == '|' && rows.iter().all(|row| row.starts_with(bar) && row.ends_with(bar));
 
     // A blank beyond the first or the last bar may be an empty cell, or lie outside a frame.
-    let (mut cuts, layout) = (Vec::new(), Layout::of(&rows.concat(), variant));
+    let mut cuts = Vec::new();
     for left in (usize::from(is_framed)..=left).rev() {
         for right in (usize::from(is_framed)..=right).rev() {
             let inner: Vec<&[&str]> =
@@ -98,7 +98,7 @@ fn cuts(rows: &[&str], columns: Option<&[usize]>, variant: Variant) -> Vec<Resul
                 cuts.extend(spaced(&inner.concat(), None, width, variant));
             } else if inner.iter().all(|row| row.len() == usize::from(variant.cols())) {
                 // Underscores beside a mark are the rule beneath it.
-                let cell = |field: &&str| layout.one_cell(field.trim().trim_matches('_'));
+                let cell = |field: &&str| one_cell(field.trim().trim_matches('_'));
                 cuts.push(inner.iter().map(|row| row.iter().map(cell).collect()).collect());
             } else {
                 cuts.push(Err(Fault::Ragged(inner.iter().map(|row| row.len()).collect(), variant)));

@@ -86,7 +86,8 @@ async fn a_full_disk_gives_503_and_loses_nothing() {
     let mut server = Server::run(command).await;
     let id = server.process.id().cast_signed();
     let limit = |bytes| {
-        rlimit::prlimit(id, rlimit::Resource::FSIZE, Some((bytes, rlimit::INFINITY)), None).unwrap()
+        rlimit::prlimit(id, rlimit::Resource::FSIZE, Some((bytes, rlimit::INFINITY)), None)
+            .unwrap();
     };
 
     limit(200_000);
