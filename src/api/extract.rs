@@ -8,10 +8,9 @@ use axum::extract::rejection::PathRejection;
 use axum::extract::{FromRequestParts, Path};
 use axum::http::header::AUTHORIZATION;
 use axum::http::request::Parts;
-use serde::Deserialize;
-use serde::de::DeserializeOwned;
-use serde::de::value::MapDeserializer;
-use serde_aux::serde_introspection::serde_introspect;
+use serde::de::value::{self, MapDeserializer};
+use serde::de::{DeserializeOwned, Error, Visitor};
+use serde::{Deserialize, Deserializer, forward_to_deserialize_any};
 use serde_json::Value;
 use serde_json::value::RawValue;
 use serde_with::{BorrowCow, Map, serde_as};
@@ -45,14 +44,17 @@ impl<T: DeserializeOwned, S: Sync> FromRequestParts<S> for JsonBody<T> {
 
     async fn from_request_parts(head: &mut Parts, _: &S) -> Result<Self> {
         let text = body::text(head)?;
-        let fields = body_fields(head, &text, serde_introspect::<T>())?;
+        let fields = body_fields(head, &text, names_of::<T>())?;
         query_fields(head, &[])?;
-        let values =
-            fields.into_iter().map(|(name, json)| match serde_json::from_str(json.get()) {
-                Ok(value) => Ok((name, value)),
-                Err(cause) => Err(Problem::invalid_field(&name, format!("{name} is bad: {cause}"))),
+        let mut unreadable = Ok(());
+        let values = fields.into_iter().map_while(|(name, json)| {
+            let value = serde_json::from_str(json.get()).map_err(|cause| {
+                unreadable = Err(Problem::invalid_field(&name, format!("{name} is bad: {cause}")));
             });
-        deserialize(values.collect::<Result<Vec<_>>>()?.into_iter()).map(Self)
+            Some((name, value.ok()?))
+        });
+        let request = deserialize(values)?;
+        unreadable.map(|()| Self(request))
     }
 }
 
@@ -63,7 +65,7 @@ impl<T: DeserializeOwned, S: Sync> FromRequestParts<S> for Query<T> {
         if !body::bytes(head)?.is_empty() {
             body_fields(head, &body::text(head)?, &[])?;
         }
-        let fields = query_fields(head, serde_introspect::<T>())?;
+        let fields = query_fields(head, names_of::<T>())?;
         deserialize(fields.into_iter().map(|(name, text)| (name, text.into()))).map(Self)
     }
 }
@@ -137,11 +139,43 @@ fn check_names<'a, V>(kind: &str, mut fields: Vec<Field<'a, V>>, known: &[&str])
     Ok(fields)
 }
 
+/// The names of a struct's fields, which serde tells to a deserializer alone.
+fn names_of<T: DeserializeOwned>() -> &'static [&'static str] {
+    struct Listener<'a>(&'a mut &'static [&'static str]);
+
+    impl<'de> Deserializer<'de> for Listener<'_> {
+        type Error = value::Error;
+
+        fn deserialize_any<V: Visitor<'de>>(self, _: V) -> Result<V::Value, Self::Error> {
+            Err(Error::custom(""))
+        }
+
+        fn deserialize_struct<V: Visitor<'de>>(
+            self,
+            _: &str,
+            names: &'static [&'static str],
+            visitor: V,
+        ) -> Result<V::Value, Self::Error> {
+            *self.0 = names;
+            self.deserialize_any(visitor)
+        }
+
+        forward_to_deserialize_any! {
+            bool i8 i16 i32 i64 u8 u16 u32 u64 f32 f64 char str string bytes byte_buf option unit
+            unit_struct newtype_struct seq tuple tuple_struct map enum identifier ignored_any
+        }
+    }
+
+    let mut names = &[][..];
+    drop(T::deserialize(Listener(&mut names)));
+    names
+}
+
 fn deserialize<'a, T: DeserializeOwned>(
     fields: impl Iterator<Item = Field<'a, Value>>,
 ) -> Result<T> {
-    serde_path_to_error::deserialize(MapDeserializer::new(fields)).map_err(|error| {
-        let name = error.path().to_string();
-        Problem::invalid_field(&name, format!("{name} {}", error.inner()))
-    })
+    // No field is required, so a fault is always in the last one that was taken.
+    let mut last = Cow::Borrowed("");
+    T::deserialize(MapDeserializer::new(fields.inspect(|(name, _)| last.clone_from(name))))
+        .map_err(|fault| Problem::invalid_field(&last, format!("{last} {fault}")))
 }

@@ -8,6 +8,8 @@ use axum::http::{HeaderValue, StatusCode};
 use axum::response::{IntoResponse, Response};
 use serde::Serialize;
 
+use super::wire::GameView;
+
 pub const NO_STORE: HeaderValue = HeaderValue::from_static("no-store");
 
 /// Room for a whole game, so that the commonest reply never grows its buffer.
@@ -16,9 +18,9 @@ const USUAL_SIZE: usize = 1000;
 /// A reply that no cache may keep.
 pub struct Json<T>(pub T);
 
-pub struct Created<T> {
+pub struct Created {
     pub location: HeaderValue,
-    pub view: T,
+    pub view: GameView,
 }
 
 /// A reply that depends on the URL alone. It is rendered, so that the server can keep it too.
@@ -43,18 +45,21 @@ impl<T> Clone for Cached<T> {
 
 impl<T: Serialize> IntoResponse for Json<T> {
     fn into_response(self) -> Response {
-        let mut json = Vec::with_capacity(USUAL_SIZE);
-        if let Err(cause) = serde_json::to_writer(&mut json, &self.0) {
-            tracing::error!(%cause, "cannot write a reply");
-            return StatusCode::INTERNAL_SERVER_ERROR.into_response();
-        }
-        response(json.into(), NO_STORE)
+        uncached(StatusCode::OK, |json| serde_json::to_writer(json, &self.0))
     }
 }
 
-impl<T: Serialize> IntoResponse for Created<T> {
+impl IntoResponse for GameView {
     fn into_response(self) -> Response {
-        (StatusCode::CREATED, [(LOCATION, self.location)], Json(self.view)).into_response()
+        uncached(StatusCode::OK, |json| self.write(json))
+    }
+}
+
+impl IntoResponse for Created {
+    fn into_response(self) -> Response {
+        let mut response = uncached(StatusCode::CREATED, |json| self.view.write(json));
+        response.headers_mut().insert(LOCATION, self.location);
+        response
     }
 }
 
@@ -62,6 +67,20 @@ impl<T> IntoResponse for Cached<T> {
     fn into_response(self) -> Response {
         response(self.0, const { HeaderValue::from_static("public, max-age=86400") })
     }
+}
+
+fn uncached(
+    status: StatusCode,
+    write: impl FnOnce(&mut Vec<u8>) -> serde_json::Result<()>,
+) -> Response {
+    let mut json = Vec::with_capacity(USUAL_SIZE);
+    if let Err(cause) = write(&mut json) {
+        tracing::error!(%cause, "cannot write a reply");
+        return StatusCode::INTERNAL_SERVER_ERROR.into_response();
+    }
+    let mut response = response(json.into(), NO_STORE);
+    *response.status_mut() = status;
+    response
 }
 
 fn response(json: Bytes, caching: HeaderValue) -> Response {

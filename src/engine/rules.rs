@@ -56,7 +56,7 @@ impl Marks {
             (_, true) => 'O',
             _ => '.',
         };
-        (1..=variant.cells()).map(symbol).collect()
+        (0..variant.cells()).map(|index| symbol(index + 1)).collect()
     }
 
     pub const fn with(self, cell: u8, mark: Mark) -> Self {

@@ -4,6 +4,8 @@ use std::net::IpAddr;
 use std::pin::{Pin, pin};
 use std::time::Duration;
 
+use futures_util::future::{Either, select};
+use futures_util::stream::{FuturesUnordered, StreamExt};
 use hyper::server::conn::http1;
 use hyper::service::service_fn;
 use hyper_util::rt::{TokioIo, TokioTimer};
@@ -46,7 +48,9 @@ impl Connection {
             let service = service_fn(|request| api.respond(request, self.peer));
             let socket = TokioIo::new(&mut self.socket);
             let mut exchange = pin!(http(idle_timeout).serve_connection(socket, service));
-            if closing.run_until_cancelled(exchange.as_mut()).await.is_none() {
+            // A set polls the token only once that has woken it, which saves two locks a request.
+            let mut closed = FuturesUnordered::from_iter([closing.cancelled()]);
+            if let Either::Right(_) = select(exchange.as_mut(), closed.next()).await {
                 exchange.as_mut().graceful_shutdown();
                 let _ = exchange.await;
             }

@@ -12,7 +12,7 @@ use axum::routing::{self, post};
 use crate::api::app::{App, AppState};
 use crate::api::extract::{Bearer, GamePath, JsonBody, Query, WithinRate};
 use crate::api::problem::{Code, Problem, Result};
-use crate::api::reply::{Created, Json, NO_STORE};
+use crate::api::reply::{Created, NO_STORE};
 use crate::api::request::{JoinRequest, MoveRequest, NewGame, Nothing, ResignRequest, VersionOnly};
 use crate::api::wire::GameView;
 use crate::engine::variants::Variant;
@@ -34,7 +34,7 @@ async fn create(
     State(app): AppState,
     _: WithinRate,
     JsonBody(request): JsonBody<NewGame>,
-) -> Result<Created<GameView>> {
+) -> Result<Created> {
     let (setup, mut answer) = (request.setup()?, None);
     let (game, tokens) = loop {
         match Game::create(&setup, answer.as_deref())? {
@@ -55,7 +55,7 @@ async fn join(
     State(app): AppState,
     _: WithinRate,
     JsonBody(JoinRequest { invite, name, token }): JsonBody<JoinRequest>,
-) -> Result<Json<GameView>> {
+) -> Result<GameView> {
     let missing =
         || Problem::invalid_field("invite", "invite is missing; send the code that you got");
     let (invite, token) = (invite.ok_or_else(missing)?, token.unwrap_or_else(Token::random));
@@ -74,7 +74,7 @@ async fn join(
     if let Ok(Some(seat)) = snapshot.game.seat(hash) {
         tokens[seat] = Some(token);
     }
-    Ok(Json(GameView::of(&snapshot).with_secrets(Some(tokens), None)))
+    Ok(GameView::of(&snapshot).with_secrets(Some(tokens), None))
 }
 
 async fn delete(
@@ -92,7 +92,7 @@ async fn play(
     id: GamePath,
     Bearer(token): Bearer,
     JsonBody(request): JsonBody<MoveRequest>,
-) -> Result<Json<GameView>> {
+) -> Result<GameView> {
     let target = request.target()?;
     // On 3×3 a cell off the board outranks a game that is gone.
     if !id.as_ref().is_ok_and(|id| !id.is_3x3()) {
@@ -107,7 +107,7 @@ async fn undo(
     id: GamePath,
     Bearer(token): Bearer,
     JsonBody(VersionOnly { version }): JsonBody<VersionOnly>,
-) -> Result<Json<GameView>> {
+) -> Result<GameView> {
     change(&app, id, Command { action: Action::Undo, version, token }).await
 }
 
@@ -116,7 +116,7 @@ async fn resign(
     id: GamePath,
     Bearer(token): Bearer,
     JsonBody(ResignRequest { mark, version }): JsonBody<ResignRequest>,
-) -> Result<Json<GameView>> {
+) -> Result<GameView> {
     change(&app, id, Command { action: Action::Resign { mark }, version, token }).await
 }
 
@@ -125,13 +125,13 @@ async fn rematch(
     id: GamePath,
     Bearer(token): Bearer,
     JsonBody(VersionOnly { version }): JsonBody<VersionOnly>,
-) -> Result<Json<GameView>> {
+) -> Result<GameView> {
     let action = Action::Rematch { seed: rand::random() };
     change(&app, id, Command { action, version, token }).await
 }
 
-async fn change(app: &App, id: GamePath, command: Command) -> Result<Json<GameView>> {
-    Ok(Json(GameView::of(&apply(app, *id?, command).await?)))
+async fn change(app: &App, id: GamePath, command: Command) -> Result<GameView> {
+    Ok(GameView::of(&apply(app, *id?, command).await?))
 }
 
 /// A search runs between two tries, so that it holds no lock and the change is still atomic.

@@ -16,7 +16,7 @@ use tokio::time::sleep;
 use crate::api::app::{App, AppState};
 use crate::api::extract::{GamePath, Query};
 use crate::api::problem::Result;
-use crate::api::reply::{Json, NO_STORE};
+use crate::api::reply::NO_STORE;
 use crate::api::request::{GameQuery, Nothing};
 use crate::api::wire::GameView;
 use crate::store::{Snapshot, StoreError, Update, Watch};
@@ -32,13 +32,13 @@ async fn read(
     State(app): AppState,
     id: GamePath,
     Query(GameQuery { after }): Query<GameQuery>,
-) -> Result<Json<GameView>> {
+) -> Result<GameView> {
     let current = app.store.get(*id?).await?;
     if after != Some(current.game.version().into()) {
-        return Ok(Json(GameView::of(&current)));
+        return Ok(GameView::of(&current));
     }
     let latest = Box::pin(next_version(&app, Arc::new(current))).await?;
-    Ok(Json(GameView::of(&latest)))
+    Ok(GameView::of(&latest))
 }
 
 /// Or the game as it stands, once the time is up or the server stops.

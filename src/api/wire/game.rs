@@ -1,33 +1,32 @@
 //! A stored game.
 
-use humantime::{Rfc3339Timestamp, format_rfc3339_millis, format_rfc3339_seconds};
+use humantime::{Rfc3339Timestamp, format_rfc3339_seconds};
 use serde::{Serialize, Serializer};
 use serde_with::skip_serializing_none;
 
-use super::parts::{MoveView, RulesView, StartView, Text};
-use super::stock::{Stocked, stock};
+use super::parts::{MoveView, Text};
+use super::setting::SettingView;
+use super::stock::Stocked;
 use crate::engine::Mark;
-use crate::engine::variants::{Position, Variant};
-use crate::game::{BySide, Invite, MoveTime, Tally, Token, Tokens};
+use crate::engine::variants::Position;
+use crate::game::{BySide, Invite, Token, Tokens};
 use crate::store::{GameId, Snapshot};
 
 #[derive(Clone, Serialize)]
 pub struct GameView {
+    #[serde(flatten)]
+    play: PlayView,
+    #[serde(flatten)]
+    setting: SettingView,
+}
+
+#[derive(Clone, Serialize)]
+struct PlayView {
     id: GameId,
     version: u32,
-    variant: Text<Variant>,
-    rules: Stocked<RulesView>,
     x: &'static str,
     o: &'static str,
-    names: Stocked<NamesView>,
     seed: Option<u32>,
-    protected: bool,
-    refereed: bool,
-    move_seconds: Option<u32>,
-    round: u64,
-    tally: Stocked<TallyView>,
-    rematch: Option<&'static str>,
-    start: Stocked<StartView>,
     board: String,
     turn: Option<&'static str>,
     status: &'static str,
@@ -36,7 +35,6 @@ pub struct GameView {
     legal_moves: LegalMoves,
     moves: Vec<Stocked<MoveView>>,
     ai_move: Option<Stocked<MoveView>>,
-    deadline: Option<Text<Rfc3339Timestamp>>,
     expires_at: Text<Rfc3339Timestamp>,
     #[serde(skip_serializing_if = "Option::is_none")]
     invite: Option<String>,
@@ -45,29 +43,42 @@ pub struct GameView {
 }
 
 impl GameView {
-    pub fn of(Snapshot { id, game, expires_at }: &Snapshot) -> Self {
+    pub fn of(snapshot: &Snapshot) -> Self {
+        Self { play: PlayView::of(snapshot), setting: SettingView::of(&snapshot.game) }
+    }
+
+    /// For the one who has just created the game, or joined it.
+    pub fn with_secrets(mut self, tokens: Option<Tokens>, invite: Option<Invite>) -> Self {
+        self.play.tokens = tokens.map(|tokens| {
+            let BySide { x, o } = tokens.map(|token| token.map(Token::reveal));
+            TokensView { x, o }
+        });
+        self.play.invite = invite.map(Invite::reveal);
+        self
+    }
+
+    /// What serializing it writes, but sooner, since serde cannot flatten what is in stock.
+    pub fn write(self, json: &mut Vec<u8>) -> serde_json::Result<()> {
+        serde_json::to_writer(&mut *json, &self.play)?;
+        json.pop();
+        let seam = json.len();
+        serde_json::to_writer(&mut *json, &Stocked(self.setting))?;
+        json[seam] = b',';
+        Ok(())
+    }
+}
+
+impl PlayView {
+    fn of(Snapshot { id, game, expires_at }: &Snapshot) -> Self {
         let (position, status) = (game.position(), game.status());
         let (variant, moves) = (game.variant(), game.moves());
-        let extras = game.extras();
-        let name = |mark| extras.names[mark].as_ref().map(|name| name.as_str().to_owned());
         let view = |&played| Stocked(MoveView::of(played, variant));
-        let Tally { x, o, draws } = game.tally();
         Self {
             id: *id,
             version: game.version(),
-            variant: Text(variant),
-            rules: Stocked(RulesView::of(variant)),
             x: game.players().x.name(),
             o: game.players().o.name(),
-            names: Stocked(NamesView { x: name(Mark::X), o: name(Mark::O) }),
             seed: game.public_seed(),
-            protected: game.seats().is_some(),
-            refereed: game.is_refereed(),
-            move_seconds: extras.move_time.map(MoveTime::seconds),
-            round: game.round(),
-            tally: Stocked(TallyView { x, o, draws }),
-            rematch: game.offer().map(Mark::name),
-            start: Stocked(StartView::of(&game.start())),
             board: position.board(),
             turn: status.turn().map(Mark::name),
             status: status.name(),
@@ -76,20 +87,10 @@ impl GameView {
             legal_moves: LegalMoves(status.turn().map(|_| position)),
             moves: moves.iter().map(view).collect(),
             ai_move: moves.last().filter(|&&last| game.is_ai_reply(last)).map(view),
-            deadline: extras.deadline.map(|moment| Text(format_rfc3339_millis(moment.into()))),
             expires_at: Text(format_rfc3339_seconds((*expires_at).into())),
             invite: None,
             tokens: None,
         }
-    }
-
-    /// For the one who has just created the game, or joined it.
-    pub fn with_secrets(self, tokens: Option<Tokens>, invite: Option<Invite>) -> Self {
-        let tokens = tokens.map(|tokens| {
-            let BySide { x, o } = tokens.map(|token| token.map(Token::reveal));
-            TokensView { x, o }
-        });
-        Self { tokens, invite: invite.map(Invite::reveal), ..self }
     }
 }
 
@@ -99,26 +100,11 @@ struct LegalMoves(Option<Position>);
 
 impl Serialize for LegalMoves {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(self.0.iter().flat_map(Position::legal_moves))
+        match &self.0 {
+            Some(position) => serializer.collect_seq(position.legal_moves()),
+            None => serializer.collect_seq([0; 0]),
+        }
     }
-}
-
-stock! {
-    NamesView: [NamesView { x: None, o: None }];
-    TallyView: [TallyView { x: 0, o: 0, draws: 0 }];
-}
-
-#[derive(Clone, PartialEq, Serialize)]
-struct NamesView {
-    x: Option<String>,
-    o: Option<String>,
-}
-
-#[derive(Clone, PartialEq, Serialize)]
-struct TallyView {
-    x: u32,
-    o: u32,
-    draws: u32,
 }
 
 #[skip_serializing_none]

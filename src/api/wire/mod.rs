@@ -4,6 +4,7 @@ mod analysis;
 mod game;
 mod levels;
 mod parts;
+mod setting;
 mod stock;
 mod tree;
 

@@ -9,13 +9,11 @@ use crate::engine::Mark;
 use crate::engine::variants::{Move, Position, Variant};
 
 stock! {
-    RulesView: [RulesView::of(Variant::CLASSIC)];
-    StartView: [StartView::of(&Position::empty(Variant::CLASSIC, Mark::X))];
     MoveView: (1..=9).flat_map(|cell| Mark::BOTH.map(|mark| MoveView::of(Move { mark, cell }, Variant::CLASSIC)));
 }
 
 /// A value as the string that it displays as.
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub struct Text<T>(pub T);
 
 impl<T: Display> Serialize for Text<T> {
@@ -68,12 +66,12 @@ fn mark_name<S: Serializer>(mark: &Mark, serializer: S) -> Result<S::Ok, S::Erro
 
 #[derive(Clone, PartialEq, Serialize)]
 pub struct StartView {
-    board: String,
+    board: Text<Position>,
     turn: Option<&'static str>,
 }
 
 impl StartView {
     pub fn of(position: &Position) -> Self {
-        Self { board: position.board(), turn: position.turn().map(Mark::name) }
+        Self { board: Text(*position), turn: position.turn().map(Mark::name) }
     }
 }
