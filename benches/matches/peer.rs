@@ -2,17 +2,21 @@
 
 use std::io::{BufRead, BufReader, Lines, Write};
 use std::process::{Child, ChildStdout, Command, Stdio};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use tictactoe::engine::variants::{Position, Variant};
 
 use crate::referee::Player;
+
+/// Some programs lose a command that comes right after their move.
+const PAUSE: Duration = Duration::from_millis(10);
 
 pub struct Peer {
     process: Child,
     output: Lines<BufReader<ChildStdout>>,
     variant: Variant,
     settings: Vec<String>,
+    answered: Instant,
 }
 
 impl Peer {
@@ -35,20 +39,19 @@ impl Peer {
             (variant != Variant::GOMOKU).then(|| format!("in_a_row {}", variant.in_a_row())),
         );
         settings.extend_from_slice(info);
-        Self { process, output, variant, settings }
+        Self { process, output, variant, settings, answered: Instant::now() }
     }
 
     fn tell(&mut self, line: &str) {
+        std::thread::sleep(PAUSE.saturating_sub(self.answered.elapsed()));
         writeln!(self.process.stdin.as_ref().unwrap(), "{line}").unwrap();
     }
 
     fn answer(&mut self) -> String {
         let is_chatter = |line: &String| line.starts_with("MESSAGE") || line.starts_with("DEBUG");
-        self.output
-            .by_ref()
-            .map(Result::unwrap)
-            .find(|line| !is_chatter(line))
-            .expect("it has quit")
+        let answer = self.output.by_ref().map(Result::unwrap).find(|line| !is_chatter(line));
+        self.answered = Instant::now();
+        answer.expect("it has quit")
     }
 }
 

@@ -5,13 +5,21 @@ use std::fmt;
 use std::time::{Duration, Instant};
 
 use tictactoe::engine::variants::{Position, Searcher, Variant};
-use tictactoe::engine::{Ending, Level, Mark};
+use tictactoe::engine::{Ending, Level, Mark, Outcome};
+
+/// A win counts as foreseen if it is proved so many plies before the end.
+const FORESIGHT: usize = 11;
 
 pub trait Player {
     /// `moves` made `position`. `seed` is the game's.
     fn choose(&mut self, position: &Position, moves: &[u8], seed: u32) -> u8;
 
     fn new_game(&mut self) {}
+
+    /// Whether it can prove that the side to move wins.
+    fn proves_win(&mut self, _: &Position) -> bool {
+        false
+    }
 }
 
 pub struct Ai {
@@ -23,6 +31,11 @@ impl Player for Ai {
     fn choose(&mut self, position: &Position, _: &[u8], seed: u32) -> u8 {
         self.searcher.choose(position, self.level, seed).unwrap()
     }
+
+    fn proves_win(&mut self, position: &Position) -> bool {
+        self.level == Level::Expert
+            && self.searcher.analyse(position).moves[0].outcome == Some(Outcome::Win)
+    }
 }
 
 /// For the first of two players.
@@ -30,6 +43,7 @@ impl Player for Ai {
 pub struct Tally {
     /// Half points: 2 for a win.
     pub results: Vec<u8>,
+    foreseen: usize,
     times: [Vec<Duration>; 2],
 }
 
@@ -64,6 +78,12 @@ pub fn play_match(
             position = position.play(cell).expect("an illegal move");
             moves.push(cell);
         }
+        if position.ending() == Some(Ending::Won(first)) {
+            let earlier = &moves[..moves.len().saturating_sub(FORESIGHT)];
+            let is_played = earlier.len() >= opening.len();
+            tally.foreseen +=
+                usize::from(is_played && players[0].proves_win(&after(variant, earlier)));
+        }
         tally.results.push(match position.ending() {
             Some(Ending::Won(winner)) => 2 * u8::from(winner == first),
             _ => 1,
@@ -84,6 +104,7 @@ impl fmt::Display for Tally {
         let variance = pairs.iter().map(|pair| (pair - mean).powi(2)).sum::<f64>() / (count - 1.0);
         let margin = 1.96 * (variance / count).sqrt();
         write!(f, "{mean:.0}% ± {margin:.0} (+{wins} ={draws} −{losses})")?;
+        write!(f, "; {} wins proved {FORESIGHT} plies before the end", self.foreseen)?;
         for (side, mut times) in ["its", "the other's"].into_iter().zip(self.times.clone()) {
             times.sort();
             let mean = times.iter().sum::<Duration>().div_f64(times.len() as f64);

@@ -65,6 +65,18 @@ impl Iterator for Bits {
         Some(index as u8 * 64 + lowest as u8)
     }
 
+    /// A loop for each word is quicker than looking for the next word at every step.
+    #[inline]
+    fn fold<T, F: FnMut(T, u8) -> T>(self, mut folded: T, mut step: F) -> T {
+        for (mut word, start) in self.0.into_iter().zip([0, 64, 128, 192]) {
+            while word != 0 {
+                folded = step(folded, start + word.trailing_zeros().to_le_bytes()[0]);
+                word &= word - 1;
+            }
+        }
+        folded
+    }
+
     fn size_hint(&self) -> (usize, Option<usize>) {
         (self.size().into(), Some(self.size().into()))
     }

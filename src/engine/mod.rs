@@ -32,7 +32,7 @@ mod grade;
 mod level;
 mod luck;
 mod mark;
-mod mnk;
+pub(crate) mod mnk;
 mod notation;
 mod outcome;
 mod rating;

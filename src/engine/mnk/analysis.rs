@@ -50,13 +50,18 @@ impl Workspace {
                 moves.map(|solved| rating(solved.cell, Some((solved.outcome, solved.plies))));
             (moves.collect(), solver.best_line(), true)
         } else {
-            let found = self.search(grid, salt, self.budget, true);
+            let found = self.search(grid, salt, self.budget_on(grid), true);
             let moves =
                 found.moves.into_iter().take(shown).map(|(cell, proof)| rating(cell, proof));
             (moves.collect(), found.best_line, found.is_complete)
         };
         let explain = |best| explanation::of_best_move(grid, best, &best_line, is_complete);
         Analysis { explanation: moves.first().map(explain).unwrap_or_default(), moves, best_line }
+    }
+
+    /// What takes no longer than the whole budget does in gomoku.
+    pub(super) fn budget_on(&self, grid: &Grid) -> u32 {
+        self.budget / search::slowness(grid.variant().in_a_row())
     }
 
     pub(super) fn search(

@@ -11,7 +11,7 @@ use crate::engine::mark::Mark;
 use crate::engine::rules::Rules;
 
 /// The positions that `hard` visits on a searched board.
-const HARD_BUDGET: u32 = 2000;
+const HARD_BUDGET: u32 = 300;
 
 /// `easy` minds its own lines, and often plays the second or the fifth best move for them.
 const EASY: Taste = Taste { defence: 0, whim: 400 };
@@ -60,7 +60,11 @@ impl Workspace {
                 self.search(grid, luck, HARD_BUDGET, false).best_line.first().copied()
             }
             _ if is_within_reach(grid) => Solver::new(grid).moves().first().map(|best| best.cell),
-            _ => self.search(grid, seed.into(), self.budget, false).best_line.first().copied(),
+            _ => self
+                .search(grid, seed.into(), self.budget_on(grid), false)
+                .best_line
+                .first()
+                .copied(),
         }
     }
 }

@@ -9,3 +9,5 @@ mod search;
 pub(super) use self::analysis::Workspace;
 pub(super) use self::grid::Grid;
 pub(super) use self::levels::{description, random_move};
+#[cfg(feature = "tuning")]
+pub use self::search::tuning;

@@ -93,6 +93,9 @@ fn a_proved_win_is_won_in_time_against_any_defender() {
         };
         let Some(Rating { mark, cell, plies: Some(plies), .. }) = proof else { continue };
         long_proofs += usize::from(plies >= 7);
+        let line = searcher.analyse(&position).best_line;
+        let end = line.iter().fold(position, |now, &cell| now.play(cell).unwrap());
+        assert_eq!(end.ending(), Some(Ending::Won(mark)), "{name} {position} {line:?}");
         for defender in [Level::Random, Level::Medium, Level::Hard, Level::Expert] {
             let (mut now, mut left) = (position.play(cell).unwrap(), plies - 1);
             while let Some(turn) = now.turn() {

@@ -1,7 +1,7 @@
 //! How the points of one variant's board lie, worked out once for a search.
 
+use super::pattern::{PATTERNS, Pattern};
 use super::shape::Classifier;
-use super::worth::{Shapes, WORTH, Worth};
 use crate::engine::bits::Bits;
 use crate::engine::luck::mix;
 use crate::engine::variant::Variant;
@@ -15,13 +15,13 @@ pub const LINES: usize = 96;
 /// The wall before each line's first point, in bits.
 pub const MARGIN: u8 = 16;
 
-/// Moves are looked for within so many rows and columns of a stone.
+/// Moves are looked for within so many rows and columns of a stone, and one more in line with it.
 const NEAR: u8 = 2;
 
 pub struct Geometry {
     pub variant: Variant,
     pub classifier: Classifier,
-    pub worth: &'static [Worth; 1 << Shapes::BITS],
+    pub patterns: &'static [Pattern; 1 << 16],
     pub all: Bits,
     /// For each line, the bits that are off the board.
     pub walls: [u64; LINES],
@@ -45,7 +45,7 @@ impl Geometry {
         let mut geometry = Self {
             variant,
             classifier: Classifier::new(variant.in_a_row()),
-            worth: &WORTH,
+            patterns: &PATTERNS,
             all,
             walls: [u64::MAX; LINES],
             near: vec![Bits::EMPTY; 256],
@@ -59,10 +59,11 @@ impl Geometry {
             }
             for other in all {
                 let (rows, cols) = (row.abs_diff(other / 16), col.abs_diff(other % 16));
-                if rows.max(cols) <= NEAR {
+                let is_in_line = rows == cols || rows.min(cols) == 0;
+                if rows.max(cols) <= NEAR + u8::from(is_in_line) {
                     geometry.near[index].toggle(other);
                 }
-                if rows.max(cols) < variant.in_a_row() && (rows == cols || rows.min(cols) == 0) {
+                if rows.max(cols) < variant.in_a_row() && is_in_line {
                     geometry.star[index].toggle(other);
                 }
             }

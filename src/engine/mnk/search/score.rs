@@ -27,13 +27,18 @@ pub fn as_guess(score: Score) -> Score {
     score.clamp(-BEST_GUESS, BEST_GUESS)
 }
 
+/// For a node that leaves moves untried, and so cannot have proved a loss.
+pub fn short_of_loss(score: Score) -> Score {
+    score.max(-BEST_GUESS)
+}
+
+/// What the network says stays well short of what a search finds.
+pub fn as_estimate(score: Score) -> Score {
+    score.clamp(-3000, 3000)
+}
+
 /// The outcome that `score` proves, and the plies to it.
 pub fn proof(score: Score) -> Option<(Outcome, u8)> {
     let plies = u8::try_from(WIN - score.abs()).ok()?;
     Some((if score > 0 { Outcome::Win } else { Outcome::Loss }, plies))
-}
-
-/// `score`, with the end of its proof brought `plies` nearer.
-pub const fn nearer(score: Score, plies: Score) -> Score {
-    if is_win(score.abs()) { score + score.signum() * plies } else { score }
 }

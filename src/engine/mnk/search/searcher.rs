@@ -4,7 +4,7 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use super::board::Board;
 use super::geometry::Point;
-use super::moves::Move;
+use super::order::Order;
 use super::table::Table;
 
 /// Bounds the stack, which holds a board for each ply.
@@ -22,13 +22,17 @@ pub struct Limits<'a> {
 
 pub struct Searcher<'a> {
     pub table: &'a mut Table,
-    /// The untried moves of every ply, so that no node allocates.
-    pub moves: Vec<Move>,
+    pub order: Order,
     pub limits: Limits<'a>,
     pub visited: u32,
 }
 
-impl Searcher<'_> {
+impl<'a> Searcher<'a> {
+    pub fn new(table: &'a mut Table, limits: Limits<'a>) -> Self {
+        table.clear();
+        Self { table, order: Order::new(), limits, visited: 0 }
+    }
+
     /// Plays a move, or gives `None` when the search must end. Callers pass that on, so that
     /// nothing half searched is ever stored or believed.
     pub fn visit(&mut self, board: &mut Board<'_>, point: Point) -> Option<()> {

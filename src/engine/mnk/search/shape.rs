@@ -48,11 +48,11 @@ impl Shape {
     /// The shape at the middle of `2 * k - 1` points, which are given as bits.
     fn of(own: u32, blocked: u32, k: u8) -> Self {
         let own = own | 1 << (k - 1);
-        let places =
-            (0..k).map(|start| ((1 << k) - 1) << start).filter(|place| place & blocked == 0);
-        // Two places that lack the same points but one will make an open four.
+        let windows =
+            (0..k).map(|start| ((1 << k) - 1) << start).filter(|window| window & blocked == 0);
+        // Two windows that lack the same points but one will make an open four.
         let (mut fewest, mut openings, mut last) = (u32::MAX, 0, 0);
-        for lacking in places.map(|place: u32| place & !own) {
+        for lacking in windows.map(|window: u32| window & !own) {
             let count = lacking.count_ones();
             if count < fewest {
                 (fewest, openings, last) = (count, 0, lacking);
@@ -75,40 +75,56 @@ impl Shape {
 }
 
 /// Up to this K, every neighbourhood of a point is classified in advance.
-pub const MAX_TABLED_K: u8 = 5;
+const MAX_TABLED_K: u8 = 5;
+
+/// At most so many times as long as with a table does a position take.
+pub fn slowness(k: u8) -> u32 {
+    match u32::from(k.saturating_sub(MAX_TABLED_K)) {
+        0 => 1,
+        excess => 3 + excess * (excess + 3) / 2,
+    }
+}
+
+/// By each side's stones on the four points before a free one and the four after it.
+type Table = [[Shape; 2]; 1 << 16];
 
 /// Finds both sides' shapes at once.
 #[derive(Clone, Copy)]
 pub struct Classifier {
     k: u8,
-    table: Option<&'static [[Shape; 2]]>,
+    table: Option<&'static Table>,
 }
 
 impl Classifier {
     pub fn new(k: u8) -> Self {
-        static TABLES: [OnceLock<Box<[[Shape; 2]]>>; MAX_TABLED_K as usize + 1] =
+        static TABLES: [OnceLock<Box<Table>>; MAX_TABLED_K as usize + 1] =
             [const { OnceLock::new() }; _];
 
         let direct = Self { k, table: None };
-        let build = || {
-            let (reach, half) = (k - 1, (1 << (k - 1)) - 1);
-            let spread = |bits: u32| bits & half | (bits >> reach & half) << k;
-            (0..1 << (4 * reach))
-                .map(|key| direct.shapes([spread(key), spread(key >> (2 * reach))]))
-                .collect()
-        };
+        let spread = |bits: u8| u64::from(bits & 15) | u64::from(bits >> 4) << 5;
+        let build = || by_every_key(|key| direct.shapes(key.to_le_bytes().map(spread), 4));
         Self { k, table: TABLES.get(usize::from(k)).map(|table| &**table.get_or_init(build)) }
     }
 
-    /// `stones` has each side's among the `2 * k - 1` points around a free one. Both hold a wall.
-    pub fn shapes(self, stones @ [first, second]: [u32; 2]) -> [Shape; 2] {
+    /// At the free point that is bit `place` of each side's `line`. Both sides hold a wall.
+    #[expect(clippy::cast_possible_truncation, reason = "only the points within reach matter")]
+    #[inline]
+    pub fn shapes(self, line: [u64; 2], place: u8) -> [Shape; 2] {
         let Some(table) = self.table else {
+            let [first, second] = line.map(|stones| (stones >> (place + 1 - self.k)) as u32);
             return [Shape::of(first, second, self.k), Shape::of(second, first, self.k)];
         };
-        let (reach, half) = (self.k - 1, (1 << (self.k - 1)) - 1);
-        let [first, second] = stones.map(|bits| bits & half | bits >> self.k << reach);
-        table[(first | second << (2 * reach)) as usize]
+        let around = line.map(|stones| stones >> (place - 4));
+        let key = around.map(|bits| (bits & 0x0F | bits >> 1 & 0xF0) as u8);
+        table[usize::from(u16::from_le_bytes(key))]
     }
+}
+
+/// A table with an entry for each 16-bit key, so that a look-up needs no check.
+#[expect(clippy::unnecessary_box_returns, reason = "it is too large for the stack")]
+pub fn by_every_key<T>(entry: impl Fn(u16) -> T) -> Box<[T; 1 << 16]> {
+    let entries: Box<[T]> = (0..=u16::MAX).map(entry).collect();
+    entries.try_into().unwrap_or_else(|_| unreachable!("there is one for each key"))
 }
 
 #[cfg(test)]
@@ -137,12 +153,13 @@ mod tests {
             ("..XXX*.....", WideThree),
             (".....*.....", Far),
         ] {
-            let middle = line.len() / 2;
-            let bits =
-                |mark| line.bytes().rev().fold(0, |bits, byte| bits << 1 | u32::from(byte == mark));
-            let classifier = Classifier::new(u8::try_from(middle + 1).unwrap());
-            assert_eq!(classifier.shapes([bits(b'X'), bits(b'O')])[0], shape, "{line}");
-            assert_eq!(classifier.shapes([bits(b'O'), bits(b'X')])[1], shape, "{line}");
+            let middle = u8::try_from(line.len() / 2).unwrap();
+            let [x, o] = [b'X', b'O'].map(|mark| {
+                line.bytes().rev().fold(0, |bits, byte| bits << 1 | u64::from(byte == mark)) << 8
+            });
+            let classifier = Classifier::new(middle + 1);
+            assert_eq!(classifier.shapes([x, o], 8 + middle)[0], shape, "{line}");
+            assert_eq!(classifier.shapes([o, x], 8 + middle)[1], shape, "{line}");
         }
     }
 }

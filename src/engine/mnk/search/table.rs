@@ -1,7 +1,8 @@
 //! The positions that one search has seen.
 
 use super::geometry::Point;
-use super::score::{Score, nearer};
+use super::node::{Depth, PLY};
+use super::score::{Score, is_win};
 
 /// Of 16 bytes each.
 const ENTRIES: usize = 1 << 18;
@@ -18,7 +19,7 @@ pub enum Bound {
 pub struct Known {
     pub score: Score,
     pub bound: Bound,
-    pub depth: i8,
+    pub depth: Depth,
     pub best: Point,
 }
 
@@ -26,10 +27,10 @@ pub struct Known {
 struct Entry {
     hash: u64,
     search: u16,
-    /// A proof counts its plies from this position.
+    /// A proof counts its plies from the root. Every way to a position takes as many.
     score: i16,
     bound: Bound,
-    depth: i8,
+    depth: Depth,
     best: Point,
 }
 
@@ -52,10 +53,10 @@ impl Table {
         self.search += 1;
     }
 
-    pub(super) fn get(&self, hash: u64, ply: u8) -> Option<Known> {
+    pub(super) fn get(&self, hash: u64) -> Option<Known> {
         let Entry { hash: found, search, score, bound, depth, best } = self.entries[slot(hash)];
         (found == hash && search == self.search).then(|| Known {
-            score: nearer(score.into(), -Score::from(ply)),
+            score: score.into(),
             bound,
             depth,
             best,
@@ -63,10 +64,17 @@ impl Table {
     }
 
     #[expect(clippy::cast_possible_truncation, reason = "scores fit in 16 bits")]
-    pub(super) fn put(&mut self, hash: u64, ply: u8, Known { score, bound, depth, best }: Known) {
+    pub(super) fn put(&mut self, hash: u64, Known { score, bound, depth, best }: Known) {
         let entry = &mut self.entries[slot(hash)];
-        if entry.search != self.search || entry.hash == hash || depth + 2 >= entry.depth {
-            let score = nearer(score, ply.into()) as i16;
+        let is_better = if entry.hash == hash {
+            // A search for a quicker win that finds none leaves the proof as it was.
+            let held = Score::from(entry.score).abs();
+            !is_win(held) || score.abs() >= held
+        } else {
+            depth + 2 * PLY >= entry.depth
+        };
+        if is_better || entry.search != self.search {
+            let score = score as i16;
             *entry = Entry { hash, search: self.search, score, bound, depth, best };
         }
     }
