@@ -49,7 +49,7 @@ enum Part {
         #[arg(required = true)]
         command: Vec<String>,
     },
-    /// Prints balanced gomoku openings, in the form of openings.txt
+    /// Prints balanced gomoku openings, as openings.txt has them
     Openings,
 }
 

@@ -7,7 +7,7 @@ use crate::engine::mnk::{self, Workspace};
 use crate::engine::rating::Analysis;
 
 /// The positions that a search visits by default. `docs/performance.md` has the time that it takes.
-const BUDGET: u32 = 300_000;
+const BUDGET: u32 = 350_000;
 
 /// Analyses positions and plays the AIs' moves.
 ///
