@@ -4,7 +4,8 @@
 //! and so the point's [`pattern`]. From those come the [`threats`], which prove results, and the
 //! guesses of the [`network`]. [`root`] deepens [`alpha_beta`] until its budget is spent. That
 //! tries [`moves`] in [`order`] as far as [`pruning`] allows, helped by a [`table`] of known positions
-//! and a search of [`fours`] at the leaves. What is left in the table gives the best [`line`].
+//! and a search of [`fours`] at the leaves. What is left in the table gives the best
+//! [`line`](mod@line).
 //!
 //! Names are gomoku's for every K: a five is a line, and a four lacks one stone.
 
