@@ -69,9 +69,9 @@ impl Workspace {
         grid: &Grid,
         salt: u64,
         budget: u32,
-        rates_forced_move: bool,
+        is_analysis: bool,
     ) -> search::Findings {
-        let limits = Limits { budget, stop: self.stop.as_deref(), rates_forced_move };
+        let limits = Limits { budget, stop: self.stop.as_deref(), is_analysis };
         search::run(grid, salt, &mut self.table, limits)
     }
 }

@@ -56,15 +56,9 @@ impl Workspace {
                 let taste = if level == Level::Easy { EASY } else { MEDIUM };
                 any(urgent, luck).or_else(|| search::at_a_glance(grid, taste, luck))
             }
-            (Level::Hard, false) => {
-                self.search(grid, luck, HARD_BUDGET, false).best_line.first().copied()
-            }
+            (Level::Hard, false) => self.search(grid, luck, HARD_BUDGET, false).best_cell(),
             _ if is_within_reach(grid) => Solver::new(grid).moves().first().map(|best| best.cell),
-            _ => self
-                .search(grid, seed.into(), self.budget_on(grid), false)
-                .best_line
-                .first()
-                .copied(),
+            _ => self.search(grid, seed.into(), self.budget_on(grid), false).best_cell(),
         }
     }
 }

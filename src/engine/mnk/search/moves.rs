@@ -29,7 +29,7 @@ impl Board<'_> {
     pub fn candidates(&self) -> (Bits, Bits) {
         if self.theirs().has(Threat::Five) {
             (self.theirs().points(Threat::Five), Bits::EMPTY)
-        } else if !self.theirs().has(Threat::OpenFour) {
+        } else if !self.is_threatened() {
             let near = self.points_in_play();
             (near, self.free - near)
         } else {

@@ -1,6 +1,6 @@
 //! Where a search stands in the tree.
 
-use super::score::{BEST_GUESS, Score};
+use super::score::{Score, is_loss, is_win};
 
 /// How much further to search, in fractions of a [`PLY`].
 pub type Depth = i16;
@@ -26,6 +26,6 @@ impl Node {
 
     /// Whether its window reaches beyond all guesses.
     pub const fn wants_proof(self) -> bool {
-        self.alpha < -BEST_GUESS || self.beta > BEST_GUESS
+        is_loss(self.alpha) || is_win(self.beta)
     }
 }

@@ -2,7 +2,7 @@
 
 use super::node::{Depth, Node, PLY};
 use super::order::Rank;
-use super::score::{BEST_GUESS, Score};
+use super::score::{BEST_GUESS, Score, is_loss};
 
 /// Whether the evaluation lies so far above the window that a search would hardly bring it down.
 pub fn is_foregone(node: Node, evaluation: Score, is_threatened: bool) -> bool {
@@ -17,7 +17,7 @@ pub fn gives_up(node: Node, Rank { tried, gap }: Rank, best: Score, is_threatene
         return tried >= patience || gap > 80 + per_ply(100, node);
     }
     // All lose so far. Proving that of the rest is worth it where they are few, or a proof is asked for.
-    let is_proving = is_threatened || best < -BEST_GUESS && node.alpha < -BEST_GUESS;
+    let is_proving = is_threatened || is_loss(best) && is_loss(node.alpha);
     !is_proving && tried >= patience + 6
 }
 

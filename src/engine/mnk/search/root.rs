@@ -20,6 +20,7 @@ const MAX_PASSES: Depth = 100;
 pub struct Findings {
     /// The cells that were weighed, best first, each with its outcome and plies if they are proved.
     pub moves: Vec<(u8, Option<(Outcome, u8)>)>,
+    /// Only an analysis has one.
     pub best_line: Vec<u8>,
     /// Whether a move that is not among them can do no better than the first.
     pub is_complete: bool,
@@ -33,14 +34,20 @@ pub struct Candidate {
     pub effort: u32,
 }
 
+impl Findings {
+    pub fn best_cell(&self) -> Option<u8> {
+        self.moves.first().map(|&(cell, _)| cell)
+    }
+}
+
 /// Searches an unfinished position. The result depends on nothing that `table` has seen.
 pub fn run(grid: &Grid, salt: u64, table: &mut Table, limits: Limits<'_>) -> Findings {
     let geometry = Geometry::new(grid.variant(), salt);
     let board = Board::new(grid, &geometry, Network::for_lines_of(grid.variant().in_a_row()));
     let mut searcher = Searcher::new(table, limits);
     let candidates = searcher.rank(&board);
-    let line =
-        candidates.first().map(|best| searcher.expected_line(&board, best.point, best.score));
+    let best = candidates.first().filter(|_| limits.is_analysis);
+    let line = best.map(|best| searcher.expected_line(&board, best.point, best.score));
     Findings {
         moves: candidates.iter().map(|it| (geometry.cell(it.point), proof(it.score))).collect(),
         best_line: line.into_iter().flatten().map(|point| geometry.cell(point)).collect(),
@@ -60,7 +67,7 @@ impl Searcher<'_> {
             .iter()
             .map(|listed| Candidate { point: listed.point(), score: 0, effort: 0 })
             .collect();
-        if candidates.len() > 1 || self.limits.rates_forced_move {
+        if candidates.len() > 1 || self.limits.is_analysis {
             (1..=MAX_PASSES)
                 .find(|plies| self.deepen(board, &mut candidates, plies * PLY).is_none());
         }

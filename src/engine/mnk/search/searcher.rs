@@ -16,8 +16,8 @@ pub struct Limits<'a> {
     pub budget: u32,
     /// Ends the search early, with a result that is legal and no more.
     pub stop: Option<&'a AtomicBool>,
-    /// Whether to go on when there is only one move to choose.
-    pub rates_forced_move: bool,
+    /// Whether more than a move is wanted: a rating even of a forced one, and the best line.
+    pub is_analysis: bool,
 }
 
 pub struct Searcher<'a> {

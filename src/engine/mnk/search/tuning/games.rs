@@ -41,7 +41,7 @@ pub fn play(k: u8, network: &Network, budget: u32, table: &mut Table, seed: u32)
             board.play(block);
             continue;
         }
-        let limits = Limits { budget, stop: None, rates_forced_move: true };
+        let limits = Limits { budget, stop: None, is_analysis: true };
         let moves = Searcher::new(table, limits).rank(&board);
         let few = if turns.len() % 2 == 0 && random.random_bool(carelessness) {
             moves.len()
