@@ -2,6 +2,7 @@
 //!
 //! A file in `tests/fixtures/replies` has a step on each line: a server to `start`, or a request to
 //! `send` with the `reply` that it got. `RECORD=<binary>` fills in the replies that are missing.
+//! Of the fields that a step lists in `varies`, such as a search's moves, only the shape is held.
 
 use std::collections::BTreeMap;
 use std::io::{BufRead, BufReader, Write};
@@ -47,6 +48,8 @@ enum Step {
         headers: Pairs,
         #[serde(default, skip_serializing_if = "String::is_empty")]
         body: String,
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        varies: Vec<String>,
         reply: Option<Value>,
     },
 }
@@ -54,6 +57,11 @@ enum Step {
 #[tokio::test]
 async fn every_reply_of_1_0_0_is_still_given() {
     replay("1.0.0").await;
+}
+
+#[tokio::test]
+async fn every_reply_of_1_1_0_is_still_given() {
+    replay("1.1.0").await;
 }
 
 async fn replay(release: &str) {
@@ -76,9 +84,14 @@ async fn replay(release: &str) {
                 command.envs(variables.iter());
                 server = Some(Server::run(command).await);
             }
-            Step::Send { send, headers, body, reply } => {
+            Step::Send { send, headers, body, varies, reply } => {
                 println!("{send} {body}");
-                let found = ask(server.as_ref().unwrap(), &mut secrets, send, headers, body).await;
+                let mut found =
+                    ask(server.as_ref().unwrap(), &mut secrets, send, headers, body).await;
+                for name in varies {
+                    let field = &mut found["body"][name.as_str()];
+                    *field = shape(field);
+                }
                 if reply.is_none() && recorded_binary.is_some() {
                     *reply = Some(found.clone());
                 }
@@ -105,7 +118,7 @@ async fn ask(
         let response = server.request(Method::GET, target).send().await.unwrap();
         json!({"event": Events::new(response).next().await})
     } else {
-        let mut headers = headers.clone();
+        let (mut headers, body) = (headers.clone(), secrets.fill(body));
         headers.entry("content-length".into()).or_insert(body.len().to_string());
         let head: Vec<_> = headers.iter().map(|(name, text)| format!("{name}: {text}")).collect();
         let request = format!("{line} HTTP/1.1\r\n{}\r\n\r\n{body}", head.join("\r\n"));
@@ -115,7 +128,7 @@ async fn ask(
             if line.starts_with("HEAD ") { socket.head().await } else { socket.any_reply().await };
         summary(&reply.unwrap())
     };
-    if found["status"] == 201 {
+    if found["status"] == 201 || line.starts_with("POST /join") {
         secrets.learn(&found["body"]);
     }
     loosen(&mut found, line.contains("seed") || body.contains("seed") || line.contains("/games/"));
@@ -165,7 +178,9 @@ fn loosen(value: &mut Value, is_seeded: bool) {
                     {
                         *field = "{sentence}".into();
                     }
-                    ("expires_at", Value::String(text)) if text.len() == 20 => {
+                    ("expires_at" | "deadline", Value::String(text))
+                        if text.len() == if name == "deadline" { 24 } else { 20 } =>
+                    {
                         humantime::parse_rfc3339(text).unwrap();
                         *field = "{time}".into();
                     }
@@ -179,13 +194,26 @@ fn loosen(value: &mut Value, is_seeded: bool) {
     }
 }
 
-/// What the placeholders stand for. `{id}`, `{x}` and `{o}` are those of the latest game.
+/// The kind of each value, with a list's first item standing for all.
+fn shape(value: &Value) -> Value {
+    match value {
+        Value::Null => Value::Null,
+        Value::Bool(_) => "{boolean}".into(),
+        Value::Number(_) => "{number}".into(),
+        Value::String(_) => "{string}".into(),
+        Value::Array(items) => items.iter().take(1).map(shape).collect(),
+        Value::Object(fields) => fields.iter().map(|(name, field)| (name, shape(field))).collect(),
+    }
+}
+
+/// What the placeholders stand for. `{id}`, `{invite}`, `{x}` and `{o}` are the latest game's.
 #[derive(Default)]
 struct Secrets(BTreeMap<&'static str, String>);
 
 impl Secrets {
     fn learn(&mut self, game: &Value) {
-        for (placeholder, pointer) in [("{id}", "/id"), ("{x}", "/tokens/x"), ("{o}", "/tokens/o")]
+        for (placeholder, pointer) in
+            [("{id}", "/id"), ("{invite}", "/invite"), ("{x}", "/tokens/x"), ("{o}", "/tokens/o")]
         {
             let secret = game.pointer(pointer).and_then(Value::as_str);
             self.0.extend(secret.map(|secret| (placeholder, secret.to_owned())));

@@ -157,6 +157,7 @@ mod tests {
         let formats = [
             include_str!("../../../tests/fixtures/records/format-1.json"),
             include_str!("../../../tests/fixtures/records/format-2.json"),
+            include_str!("../../../tests/fixtures/records/1.1.0.json"),
         ];
         formats.into_iter().flat_map(|file| serde_json::from_str::<Vec<_>>(file).unwrap()).collect()
     }

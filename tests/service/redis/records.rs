@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::key;
-use crate::support::{Match, Redis, Server, assert_has};
+use crate::support::{Match, Redis, Server};
 
 #[tokio::test]
 #[ignore = "needs redis-server"]
@@ -13,19 +13,14 @@ async fn every_sample_record_opens_whole_and_plays_on() {
     let samples = [
         include_str!("../../fixtures/records/format-1.json"),
         include_str!("../../fixtures/records/format-2.json"),
+        include_str!("../../fixtures/records/1.1.0.json"),
     ]
     .map(|file| serde_json::from_str::<Vec<Value>>(file).unwrap());
-    assert!(samples[0].len() == 9 && samples[1].len() == 8);
+    assert_eq!(samples.each_ref().map(Vec::len), [9, 8, 9]);
     for sample in samples.concat() {
-        let mut game = server.handle(sample["game"].clone());
+        let game = server.handle(sample["game"].clone());
         redis.tell(&["SET", &key(&game), &sample["record"].to_string()]);
-        assert_has(&game.read().await.ok(), &sample["game"]);
-
-        if let Some(turn) = sample["game"]["turn"].as_str() {
-            game.token = sample["tokens"][turn.to_lowercase()].as_str().map(str::to_owned);
-            let next = json!({"cell": sample["game"]["legal_moves"][0], "version": sample["game"]["version"]});
-            game.post("moves", next).await.ok();
-        }
+        server.resume(&sample).await;
     }
 }
 

@@ -77,6 +77,27 @@ async fn a_file_that_is_in_use_newer_or_damaged_stops_the_start_and_is_left_alon
 }
 
 #[tokio::test]
+async fn a_file_that_1_1_0_wrote_opens_whole_and_its_games_go_on() {
+    let folder = Folder::new();
+    fs::write(folder.file(), include_bytes!("../../fixtures/records/1.1.0.db")).unwrap();
+    // So that the sample never expires.
+    let renew =
+        "UPDATE games SET expires_at_ms = 1 << 62; UPDATE invites SET expires_at_ms = 1 << 62";
+    folder.connect().execute_batch(renew).unwrap();
+
+    let server = folder.serve(&[]).await;
+    let samples: Vec<Value> =
+        serde_json::from_str(include_str!("../../fixtures/records/1.1.0.json")).unwrap();
+    assert_eq!(server.metric("live_games").await, samples.len() as u64);
+    for sample in samples {
+        server.resume(&sample).await;
+        if sample["game"]["status"] == "waiting" {
+            server.take_seat(&sample["record"]["extras"]["invite"]).await;
+        }
+    }
+}
+
+#[tokio::test]
 async fn the_first_layout_opens_whole_with_every_sample_record() {
     let folder = Folder::new();
     let file = folder.connect();

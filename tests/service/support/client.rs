@@ -6,7 +6,7 @@ use reqwest::header::HeaderMap;
 use reqwest::{Method, RequestBuilder, Response};
 use serde_json::{Value, json};
 
-use super::{Events, PATIENCE, spec};
+use super::{Events, PATIENCE, assert_has, spec};
 
 #[derive(Clone)]
 pub struct Client {
@@ -67,6 +67,17 @@ impl Client {
         let host = self.create(setup).await.seat("x");
         let guest = self.take_seat(&host.created["invite"]).await;
         [host, guest]
+    }
+
+    /// Asserts that the game of a stored sample reads as it did, and plays on if it is in progress.
+    pub async fn resume(&self, sample: &Value) {
+        let (mut game, stored) = (self.handle(sample["game"].clone()), &sample["game"]);
+        assert_has(&game.read().await.ok(), stored);
+        if let Some(turn) = stored["turn"].as_str() {
+            game.token = sample["tokens"][turn.to_lowercase()].as_str().map(str::to_owned);
+            let next = json!({"cell": stored["legal_moves"][0], "version": stored["version"]});
+            game.post("moves", next).await.ok();
+        }
     }
 
     /// The value of one series, such as `live_games`. A counter that has never counted is 0.

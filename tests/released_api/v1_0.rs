@@ -1,10 +1,9 @@
-//! Every public item of release 1.0.0 with its released signature. A break fails to compile.
+//! The public items of release 1.0.0.
 
 use std::error::Error;
 use std::fmt::{Debug, Display};
 use std::hash::Hash;
 use std::ops::{BitAnd, BitOr, Not};
-use std::panic::{RefUnwindSafe, UnwindSafe};
 use std::str::FromStr;
 
 use tictactoe::engine::{
@@ -12,16 +11,6 @@ use tictactoe::engine::{
     ImpossiblePosition, Level, Line, Mark, Move, Odds, Outcome, ParseBoardError,
     ParsePositionError, Position, Reason, Review, ReviewError, ReviewedMove, Solution, solve,
 };
-
-/// Compiles only if each of the types has the bounds.
-macro_rules! implement {
-    ($($($kind:ty),+ => {$($bounds:tt)+})+) => {$(
-        const _: () = {
-            const fn has<T: Send + Sync + Unpin + UnwindSafe + RefUnwindSafe + $($bounds)+>() {}
-            $(has::<$kind>();)+
-        };
-    )+};
-}
 
 implement! {
     Board, Cell, CellSet, Ending, Grade, Level, Line, Mark, Move, Outcome, Position, Reason
