@@ -16,7 +16,7 @@ use prometheus_client::registry::Registry;
 use tokio::sync::oneshot;
 use tokio::time::timeout;
 
-use crate::engine::variants::Searcher;
+use crate::engine::variants::{Cost, Searcher};
 
 const MAX_WAIT: Duration = Duration::from_secs(5);
 /// For each thread, and for each purpose apart, so that analyses cannot crowd games out.
@@ -119,6 +119,18 @@ impl Pool {
             Err(PoolError::Panicked) => "failed",
         };
         outcome
+    }
+
+    /// As [`run`](Self::run), but what takes only microseconds is done on the spot.
+    pub async fn analyse<T: Send + 'static>(
+        &self,
+        cost: Cost,
+        work: impl FnOnce(&mut Searcher) -> T + Send + 'static,
+    ) -> Result<T, PoolError> {
+        match cost {
+            Cost::Lookup => Ok(work(&mut Searcher::new())),
+            Cost::Solve | Cost::Search => self.run(Purpose::Analysis, work).await,
+        }
     }
 
     fn enqueue(&self, purpose: Purpose, job: Job) -> bool {

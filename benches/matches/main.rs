@@ -1,17 +1,23 @@
 //! Matches between the levels, and against outside programs. `docs/performance.md` has the method.
 
+mod builds;
 mod openings;
 mod peer;
 mod referee;
+mod tally;
 
+use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::{Parser, Subcommand};
-use tictactoe::engine::Level;
 use tictactoe::engine::variants::{Searcher, Variant};
+use tictactoe::engine::{Level, Outcome};
 
 use self::peer::Peer;
 use self::referee::{Ai, Player, play_match, timed};
+
+/// A win counts as foreseen if it is proved so many plies before the end.
+const FORESIGHT: usize = 11;
 
 #[derive(Parser)]
 struct Cli {
@@ -49,19 +55,31 @@ enum Part {
         #[arg(required = true)]
         command: Vec<String>,
     },
+    /// Expert against that of another build of this benchmark, for at most --games
+    Build {
+        /// The other build, as `keep` left it
+        other: PathBuf,
+        /// The gain in Elo to tell from none
+        #[arg(long, default_value_t = 10.0)]
+        gain: f64,
+    },
+    /// Copies this build, for a later one to play against
+    Keep { copy: PathBuf },
+    /// Plays for the build that started it
+    #[command(hide = true)]
+    Answer,
     /// Prints balanced gomoku openings, as openings.txt has them
     Openings,
 }
 
 fn main() {
     let Cli { part, variant, games, budget, .. } = Cli::parse();
-    let ai =
-        |level| Ai { level, searcher: budget.map_or_else(Searcher::new, Searcher::with_budget) };
+    let ai = |level| Ai::new(level, budget);
     let openings = || openings::of(variant, games / 2);
     match part {
         Part::Levels => {
             for &[lower, higher] in variant.levels().array_windows() {
-                let tally = play_match(variant, &openings(), [&mut ai(higher), &mut ai(lower)]);
+                let tally = play_match(variant, &openings(), 0, [&mut ai(higher), &mut ai(lower)]);
                 println!("{higher} against {lower} on {variant}: {tally}");
             }
         }
@@ -69,9 +87,14 @@ fn main() {
             let mut expert = ai(Level::Expert);
             let allowance = time_for_budget(&mut expert, variant, &openings()) * time;
             let mut peer = Peer::start(&command, variant, allowance + reserve, &info);
-            let tally = play_match(variant, &openings(), [&mut expert, &mut peer]);
+            let tally = play_match(variant, &openings(), 0, [&mut expert, &mut peer]);
             println!("expert on {variant}, against {allowance:.0?} a move: {tally}");
+            let foreseen = tally.wins.iter().filter(|moves| is_foreseen(variant, moves)).count();
+            println!("{foreseen} wins were proved {FORESIGHT} plies before the end");
         }
+        Part::Build { other, gain } => builds::compare(&other, variant, budget, games, gain),
+        Part::Keep { copy } => _ = std::fs::copy(std::env::current_exe().unwrap(), copy).unwrap(),
+        Part::Answer => builds::answer(variant, budget),
         Part::Openings => openings::print_balanced(games / 2),
     }
 }
@@ -84,4 +107,9 @@ fn time_for_budget(expert: &mut Ai, variant: Variant, openings: &[Vec<u8>]) -> D
     let mut times: Vec<_> = openings.iter().take(11).map(time).collect();
     times.sort();
     times[times.len() / 2]
+}
+
+fn is_foreseen(variant: Variant, won_game: &[u8]) -> bool {
+    let earlier = referee::after(variant, &won_game[..won_game.len().saturating_sub(FORESIGHT)]);
+    Searcher::new().analyse(&earlier).moves[0].outcome == Some(Outcome::Win)
 }

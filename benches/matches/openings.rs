@@ -4,9 +4,9 @@ use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use tictactoe::engine::Level;
-use tictactoe::engine::variants::{Searcher, Variant};
+use tictactoe::engine::variants::Variant;
 
-use crate::referee::{Ai, play_match};
+use crate::referee::{Ai, after, play_match};
 
 /// Beyond gomoku an opening is one mark, from the middle outwards. That loses no drawn game.
 pub fn of(variant: Variant, count: usize) -> Vec<Vec<u8>> {
@@ -24,25 +24,34 @@ pub fn of(variant: Variant, count: usize) -> Vec<Vec<u8>> {
     openings.into_iter().cycle().take(count).collect()
 }
 
-/// Draws clusters of marks, and keeps those from which each side gets three eighths of the points
-/// or more in eight quick games of `expert` against itself.
-pub fn print_balanced(count: usize) {
+/// Clusters of three to six marks, without end.
+pub fn drawn(variant: Variant) -> impl Iterator<Item = Vec<u8>> {
     let mut random = StdRng::seed_from_u64(1);
-    let draw = || {
-        let [top, left] = [(); 2].map(|()| random.random_range(1..=9));
+    let draw = move || {
+        let [top, left] = [variant.rows(), variant.cols()]
+            .map(|side| random.random_range(1..=side.saturating_sub(6).max(1)));
         let square: Vec<u8> =
-            (0..49).filter_map(|n| Variant::GOMOKU.cell(top + n / 7, left + n % 7)).collect();
+            (0..49).filter_map(|n| variant.cell(top + n / 7, left + n % 7)).collect();
         let marks = random.random_range(3..=6);
         square.sample(&mut random, marks).copied().collect::<Vec<_>>()
     };
+    std::iter::repeat_with(draw).filter(move |cells| {
+        let end = cells.iter().try_fold(after(variant, &[]), |position, &cell| position.play(cell));
+        end.is_ok_and(|end| end.turn().is_some())
+    })
+}
+
+/// Those of gomoku from which each side gets three eighths of the points or more, in eight quick
+/// games of `expert` against itself.
+pub fn print_balanced(count: usize) {
     let is_balanced = |opening: &Vec<u8>| {
-        let ai = || Ai { level: Level::Expert, searcher: Searcher::with_budget(3000) };
-        let results =
-            play_match(Variant::GOMOKU, &vec![opening.clone(); 4], [&mut ai(), &mut ai()]).results;
-        let for_x: u8 = results.chunks(2).map(|pair| pair[0] + 2 - pair[1]).sum();
+        let ai = || Ai::new(Level::Expert, Some(3000));
+        let tally =
+            play_match(Variant::GOMOKU, &vec![opening.clone(); 4], 0, [&mut ai(), &mut ai()]);
+        let for_x: u8 = tally.results.chunks(2).map(|pair| pair[0] + 2 - pair[1]).sum();
         (6..=10).contains(&for_x)
     };
-    for opening in std::iter::repeat_with(draw).filter(is_balanced).take(count) {
+    for opening in drawn(Variant::GOMOKU).filter(is_balanced).take(count) {
         println!("{}", opening.iter().map(u8::to_string).collect::<Vec<_>>().join(" "));
     }
 }

@@ -1,50 +1,34 @@
-//! Playing games, and adding up the points and the time.
-#![expect(clippy::cast_precision_loss, reason = "counts are far below 2^52")]
+//! Playing games.
 
-use std::fmt;
 use std::time::{Duration, Instant};
 
 use tictactoe::engine::variants::{Position, Searcher, Variant};
-use tictactoe::engine::{Ending, Level, Mark, Outcome};
+use tictactoe::engine::{Ending, Level, Mark};
 
-/// A win counts as foreseen if it is proved so many plies before the end.
-const FORESIGHT: usize = 11;
+use crate::tally::Tally;
 
 pub trait Player {
     /// `moves` made `position`. `seed` is the game's.
     fn choose(&mut self, position: &Position, moves: &[u8], seed: u32) -> u8;
 
     fn new_game(&mut self) {}
-
-    /// Whether it can prove that the side to move wins.
-    fn proves_win(&mut self, _: &Position) -> bool {
-        false
-    }
 }
 
 pub struct Ai {
-    pub level: Level,
-    pub searcher: Searcher,
+    level: Level,
+    searcher: Searcher,
+}
+
+impl Ai {
+    pub fn new(level: Level, budget: Option<u32>) -> Self {
+        Self { level, searcher: budget.map_or_else(Searcher::new, Searcher::with_budget) }
+    }
 }
 
 impl Player for Ai {
     fn choose(&mut self, position: &Position, _: &[u8], seed: u32) -> u8 {
         self.searcher.choose(position, self.level, seed).unwrap()
     }
-
-    fn proves_win(&mut self, position: &Position) -> bool {
-        self.level == Level::Expert
-            && self.searcher.analyse(position).moves[0].outcome == Some(Outcome::Win)
-    }
-}
-
-/// For the first of two players.
-#[derive(Default)]
-pub struct Tally {
-    /// Half points: 2 for a win.
-    pub results: Vec<u8>,
-    foreseen: usize,
-    times: [Vec<Duration>; 2],
 }
 
 pub fn timed<T>(work: impl FnOnce() -> T) -> (T, Duration) {
@@ -58,15 +42,16 @@ pub fn after(variant: Variant, moves: &[u8]) -> Position {
         .fold(Position::empty(variant, Mark::X), |position, &cell| position.play(cell).unwrap())
 }
 
-/// Plays each opening with both colours.
+/// Plays each opening with both colours. Each game takes the next seed.
 pub fn play_match(
     variant: Variant,
     openings: &[Vec<u8>],
+    first_seed: u32,
     mut players: [&mut dyn Player; 2],
 ) -> Tally {
     let mut tally = Tally::default();
     let games = openings.iter().flat_map(|opening| Mark::BOTH.map(|first| (opening, first)));
-    for ((opening, first), seed) in games.zip(0..) {
+    for ((opening, first), seed) in games.zip(first_seed..) {
         let (mut position, mut moves) = (after(variant, opening), opening.clone());
         for player in &mut players {
             player.new_game();
@@ -79,10 +64,7 @@ pub fn play_match(
             moves.push(cell);
         }
         if position.ending() == Some(Ending::Won(first)) {
-            let earlier = &moves[..moves.len().saturating_sub(FORESIGHT)];
-            let is_played = earlier.len() >= opening.len();
-            tally.foreseen +=
-                usize::from(is_played && players[0].proves_win(&after(variant, earlier)));
+            tally.wins.push(moves);
         }
         tally.results.push(match position.ending() {
             Some(Ending::Won(winner)) => 2 * u8::from(winner == first),
@@ -90,26 +72,4 @@ pub fn play_match(
         });
     }
     tally
-}
-
-impl fmt::Display for Tally {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let [losses, draws, wins] = [0, 1, 2]
-            .map(|result| self.results.iter().map(|&it| usize::from(it == result)).sum::<usize>());
-        // An opening's two games are not independent, so the pairs are the samples.
-        let pairs: Vec<f64> =
-            self.results.chunks(2).map(|pair| 25.0 * f64::from(pair[0] + pair[1])).collect();
-        let count = pairs.len() as f64;
-        let mean = pairs.iter().sum::<f64>() / count;
-        let variance = pairs.iter().map(|pair| (pair - mean).powi(2)).sum::<f64>() / (count - 1.0);
-        let margin = 1.96 * (variance / count).sqrt();
-        write!(f, "{mean:.0}% ± {margin:.0} (+{wins} ={draws} −{losses})")?;
-        write!(f, "; {} wins proved {FORESIGHT} plies before the end", self.foreseen)?;
-        for (side, mut times) in ["its", "the other's"].into_iter().zip(self.times.clone()) {
-            times.sort();
-            let mean = times.iter().sum::<Duration>().div_f64(times.len() as f64);
-            write!(f, "; {side} moves take {mean:.1?}, p90 {:.1?}", times[times.len() * 9 / 10])?;
-        }
-        Ok(())
-    }
 }

@@ -5,7 +5,7 @@ use std::net::{IpAddr, Ipv6Addr, SocketAddr};
 use axum::http::header::FORWARDED;
 use axum::http::{HeaderMap, HeaderName};
 
-/// A client's address. Requests carry it only while the rate limit or the access log needs it.
+/// A client's address, which every request carries as an extension.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Client(pub IpAddr);
 

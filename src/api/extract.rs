@@ -1,23 +1,27 @@
-//! The extractors. Unlike axum's own they refuse with a [`Problem`], in the documented order.
+//! The extractors. Unlike axum's own they refuse with a [`Problem`], and take JSON however it is
+//! labelled. Their faults rank as the manual says: the body's JSON, its names, then the query's.
 
-use std::borrow::Cow;
+use std::collections::HashSet;
 use std::convert::Infallible;
 use std::sync::Arc;
 
 use axum::extract::rejection::PathRejection;
-use axum::extract::{FromRequestParts, Path};
-use axum::http::header::AUTHORIZATION;
+use axum::extract::{FromRequest, FromRequestParts, Path, Request};
+use axum::http::header::{AUTHORIZATION, CONTENT_ENCODING};
 use axum::http::request::Parts;
-use serde::de::value::{self, MapDeserializer};
-use serde::de::{DeserializeOwned, Error, Visitor};
-use serde::{Deserialize, Deserializer, forward_to_deserialize_any};
+use axum::{Extension, RequestPartsExt};
+use encoding_rs::UTF_8;
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
+use serde::de::value::MapDeserializer;
 use serde_json::Value;
 use serde_json::value::RawValue;
-use serde_with::{BorrowCow, Map, serde_as};
+use serde_with::{Map, serde_as};
 
 use super::app::App;
 use super::body;
-use super::problem::{Problem, Result};
+use super::problem::{Code, Problem, Result};
+use super::request::Nothing;
 use crate::game::TokenHash;
 use crate::store::GameId;
 
@@ -27,46 +31,48 @@ const CACHE_BUSTER: &str = "_";
 /// The `{id}` of a path. Open it after the other input, since a 400 outranks a 404.
 pub type GamePath = Result<Path<GameId>, PathRejection>;
 
-/// The fields of a JSON body. Any other, and any query parameter, is refused.
+/// The fields of a JSON body. Any query parameter is refused.
 pub struct JsonBody<T>(pub T);
 
-/// The parameters of the query. Any other, and any field of a body, is refused.
+/// A [`JsonBody`] that counts towards the client's rate limit, whether or not it is well formed.
+pub struct RateLimited<T>(pub T);
+
+/// The parameters of the query. Any field of a body is refused.
 pub struct Query<T>(pub T);
 
 /// The hash of the request's bearer token. The token itself goes no further than this.
 pub struct Bearer(pub Option<TokenHash>);
 
-/// The client is within its rate limit, and has been charged for one new game.
-pub struct WithinRate;
-
-impl<T: DeserializeOwned, S: Sync> FromRequestParts<S> for JsonBody<T> {
+impl<T: DeserializeOwned, S: Sync> FromRequest<S> for JsonBody<T> {
     type Rejection = Problem;
 
-    async fn from_request_parts(head: &mut Parts, _: &S) -> Result<Self> {
-        let text = body::text(head)?;
-        let fields = body_fields(head, &text, names_of::<T>())?;
-        query_fields(head, &[])?;
-        let mut unreadable = Ok(());
-        let values = fields.into_iter().map_while(|(name, json)| {
-            let value = serde_json::from_str(json.get()).map_err(|cause| {
-                unreadable = Err(Problem::invalid_field(&name, format!("{name} is bad: {cause}")));
-            });
-            Some((name, value.ok()?))
-        });
-        let request = deserialize(values)?;
-        unreadable.map(|()| Self(request))
+    async fn from_request(request: Request, _: &S) -> Result<Self> {
+        let (head, body) = request.into_parts();
+        let (fields, Nothing {}) = decode(&head, &body::read(body).await?)?;
+        Ok(Self(fields))
     }
 }
 
-impl<T: DeserializeOwned, S: Sync> FromRequestParts<S> for Query<T> {
+impl<T: DeserializeOwned> FromRequest<Arc<App>> for RateLimited<T> {
     type Rejection = Problem;
 
-    async fn from_request_parts(head: &mut Parts, _: &S) -> Result<Self> {
-        if !body::bytes(head)?.is_empty() {
-            body_fields(head, &body::text(head)?, &[])?;
-        }
-        let fields = query_fields(head, names_of::<T>())?;
-        deserialize(fields.into_iter().map(|(name, text)| (name, text.into()))).map(Self)
+    async fn from_request(request: Request, app: &Arc<App>) -> Result<Self> {
+        let (mut head, body) = request.into_parts();
+        let bytes = body::read(body).await?;
+        let Extension(client) = head.extract().await.map_err(Problem::internal)?;
+        app.charge(client)?;
+        let (fields, Nothing {}) = decode(&head, &bytes)?;
+        Ok(Self(fields))
+    }
+}
+
+impl<T: DeserializeOwned, S: Sync> FromRequest<S> for Query<T> {
+    type Rejection = Problem;
+
+    async fn from_request(request: Request, _: &S) -> Result<Self> {
+        let (head, body) = request.into_parts();
+        let (Nothing {}, parameters) = decode(&head, &body::read(body).await?)?;
+        Ok(Self(parameters))
     }
 }
 
@@ -82,100 +88,78 @@ impl<S: Sync> FromRequestParts<S> for Bearer {
     }
 }
 
-impl FromRequestParts<Arc<App>> for WithinRate {
-    type Rejection = Problem;
-
-    async fn from_request_parts(head: &mut Parts, app: &Arc<App>) -> Result<Self> {
-        if app.rate_limiter.is_some() {
-            body::bytes(head)?;
-        }
-        app.charge(head.extensions.get().copied()).map(|()| Self)
-    }
+fn decode<B: DeserializeOwned, Q: DeserializeOwned>(head: &Parts, body: &[u8]) -> Result<(B, Q)> {
+    let body = deserialize("body field", &body_fields(head, body)?)?;
+    let query = form_urlencoded::parse(head.uri.query().unwrap_or_default().as_bytes());
+    let parameters = query.filter(|(name, _)| name != CACHE_BUSTER);
+    let parameters: Vec<_> =
+        parameters.map(|(name, text)| (name.into_owned(), text.into())).collect();
+    Ok((body, deserialize("query parameter", &parameters)?))
 }
 
-type Field<'a, V> = (Cow<'a, str>, V);
-type Fields<'a, V> = Result<Vec<Field<'a, V>>>;
-
-fn query_fields<'a>(head: &'a Parts, known: &[&str]) -> Fields<'a, Cow<'a, str>> {
-    let Some(query) = head.uri.query() else { return Ok(Vec::new()) };
-    check_names("query parameter", form_urlencoded::parse(query.as_bytes()).collect(), known)
+/// A request's fields take any value, so only a name can be at fault: it is unknown, or repeated.
+fn deserialize<T: DeserializeOwned>(kind: &str, fields: &[(String, Value)]) -> Result<T> {
+    let pairs = fields.iter().map(|(name, value)| (name.as_str(), value));
+    serde_path_to_error::deserialize(MapDeserializer::new(pairs)).map_err(|error| {
+        if let Some(unknown) = error.path().iter().next() {
+            let detail = format!("this route has no such {kind}: {}", error.inner());
+            return Problem::invalid_field(&unknown.to_string(), detail);
+        }
+        let mut seen = HashSet::new();
+        let repeated =
+            fields.iter().map(|(name, _)| name.as_str()).find(|&name| !seen.insert(name));
+        let name = repeated.unwrap_or_default();
+        Problem::invalid_field(name, format!("the {kind} {name:?} is repeated; send it once"))
+    })
 }
 
 /// No body and `null` both mean `{}`.
-fn body_fields<'a>(head: &Parts, text: &'a str, known: &[&str]) -> Fields<'a, &'a RawValue> {
+fn body_fields(head: &Parts, body: &[u8]) -> Result<Vec<(String, Value)>> {
+    /// Pairs, since a map would hide a repeated name.
     #[serde_as]
     #[derive(Deserialize)]
-    struct Object<'a>(
-        #[serde_as(as = "Option<Map<BorrowCow, _>>")]
-        #[serde(borrow)]
-        Option<Vec<(Cow<'a, str>, &'a RawValue)>>,
-    );
+    struct Object(#[serde_as(as = "Option<Map<_, _>>")] Option<Vec<(String, Box<RawValue>)>>);
 
+    let (text, _, is_malformed) = UTF_8.decode(body);
+    if is_malformed {
+        return Err(not_json(head, "is not text in UTF-8; send it so, and not compressed"));
+    }
     if text.trim_ascii().is_empty() {
         return Ok(Vec::new());
     }
     let Object(fields) =
-        serde_json::from_str(text).map_err(|error| body::malformed(head, text, &error))?;
-    check_names("body field", fields.unwrap_or_default(), known)
+        serde_json::from_str(&text).map_err(|error| not_json(head, &likely_slip(&text, &error)))?;
+    // JSON that no `Value` can hold, such as 1e999, is the fault of its field.
+    let parse = |(name, json): (String, Box<RawValue>)| match serde_json::from_str(json.get()) {
+        Ok(value) => Ok((name, value)),
+        Err(cause) => Err(Problem::invalid_field(&name, format!("{name} is bad: {cause}"))),
+    };
+    fields.into_iter().flatten().filter(|(name, _)| name != CACHE_BUSTER).map(parse).collect()
 }
 
-/// Refuses an unknown or repeated name, so that a typo never picks a default. The rest are put in
-/// the order of `known`, so that the fault which is named does not depend on the client's order.
-fn check_names<'a, V>(kind: &str, mut fields: Vec<Field<'a, V>>, known: &[&str]) -> Fields<'a, V> {
-    fields.retain(|(name, _)| name != CACHE_BUSTER);
-    for (index, (name, _)) in fields.iter().enumerate() {
-        let fault = if known.is_empty() {
-            format!("unknown; this route takes no {kind}s")
-        } else if !known.contains(&name.as_ref()) {
-            format!("unknown; this route takes {}", known.join(", "))
-        } else if fields[..index].iter().any(|(earlier, _)| earlier == name) {
-            "repeated; send it once".to_owned()
-        } else {
-            continue;
-        };
-        return Err(Problem::invalid_field(name, format!("the {kind} {name:?} is {fault}")));
-    }
-    fields.sort_by_key(|(name, _)| known.iter().position(|known| known == name));
-    Ok(fields)
+/// What most likely made `text` what it is, and the remedy.
+fn likely_slip(text: &str, error: &serde_json::Error) -> String {
+    let (text, message) = (text.trim_start(), error.to_string());
+    let (slip, remedy) = if text.contains('\0') {
+        ("holds NUL characters, as UTF-16 without a byte order mark does", "send UTF-8")
+    } else if text.starts_with("--") {
+        ("is a multipart form", r#"send JSON, as in {"x": "human"}"#)
+    } else if text.starts_with(char::is_alphabetic) && text.contains('=') {
+        ("is a form", r#"send JSON, as in {"x": "human"}"#)
+    } else if text.starts_with('\'') || message.starts_with("key must be a string") {
+        ("lacks straight double quotes, which a shell may have taken", r#"write {"cell": 1}"#)
+    } else {
+        ("is not a JSON object", r#"write {"name": value}"#)
+    };
+    format!("{slip} ({message}); {remedy}")
 }
 
-/// The names of a struct's fields, which serde tells to a deserializer alone.
-fn names_of<T: DeserializeOwned>() -> &'static [&'static str] {
-    struct Listener<'a>(&'a mut &'static [&'static str]);
-
-    impl<'de> Deserializer<'de> for Listener<'_> {
-        type Error = value::Error;
-
-        fn deserialize_any<V: Visitor<'de>>(self, _: V) -> Result<V::Value, Self::Error> {
-            Err(Error::custom(""))
+fn not_json(head: &Parts, fault: &str) -> Problem {
+    let detail = match head.headers.get(CONTENT_ENCODING).filter(|&coding| coding != "identity") {
+        Some(coding) => {
+            format!("the body has the Content-Encoding {coding:?}; send it not compressed")
         }
-
-        fn deserialize_struct<V: Visitor<'de>>(
-            self,
-            _: &str,
-            names: &'static [&'static str],
-            visitor: V,
-        ) -> Result<V::Value, Self::Error> {
-            *self.0 = names;
-            self.deserialize_any(visitor)
-        }
-
-        forward_to_deserialize_any! {
-            bool i8 i16 i32 i64 u8 u16 u32 u64 f32 f64 char str string bytes byte_buf option unit
-            unit_struct newtype_struct seq tuple tuple_struct map enum identifier ignored_any
-        }
-    }
-
-    let mut names = &[][..];
-    drop(T::deserialize(Listener(&mut names)));
-    names
-}
-
-fn deserialize<'a, T: DeserializeOwned>(
-    fields: impl Iterator<Item = Field<'a, Value>>,
-) -> Result<T> {
-    // No field is required, so a fault is always in the last one that was taken.
-    let mut last = Cow::Borrowed("");
-    T::deserialize(MapDeserializer::new(fields.inspect(|(name, _)| last.clone_from(name))))
-        .map_err(|fault| Problem::invalid_field(&last, format!("{last} {fault}")))
+        None => format!("the body {fault}"),
+    };
+    Problem::new(Code::InvalidJson, detail)
 }

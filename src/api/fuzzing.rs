@@ -1,32 +1,28 @@
 //! The fuzzer's way in.
 
-use axum::extract::{FromRequestParts, Request};
+use axum::body::Body;
+use axum::extract::{FromRequest, Request};
 use futures_util::FutureExt;
 
-use super::body::Received;
 use super::extract::{JsonBody, Query};
 use super::request::{
     BestMoveQuery, GameTreeQuery, JoinRequest, MoveRequest, NewGame, ReviewQuery,
 };
+use crate::game::Invite;
 
 /// Runs the decoders on the same input. Whether they accept it is not the point.
 pub fn decode_for_every_route(query: &str, body: &[u8]) {
-    let Ok(request) = Request::get(format!("/?{query}")).body(()) else { return };
-    let mut head = request.into_parts().0;
-    head.extensions.insert(Received(Ok(body.to_vec().into())));
-    macro_rules! decode {
-        ($($extractor:ty => $method:ident),+) => {$(
-            let extracted = <$extractor>::from_request_parts(&mut head, &()).now_or_never();
-            drop(extracted.map(|input| input.and_then(|input| input.0.$method())));
-        )+};
+    fn extract<E: FromRequest<()>>(query: &str, body: &[u8]) -> Option<E> {
+        let request = Request::get(format!("/?{query}")).body(Body::from(body.to_vec())).ok()?;
+        E::from_request(request, &()).now_or_never()?.ok()
     }
-    if let Some(Ok(JsonBody(JoinRequest { invite: Some(invite), .. }))) =
-        JsonBody::from_request_parts(&mut head, &()).now_or_never()
-    {
-        crate::game::Invite::parse(&invite);
-    }
-    decode! {
-        JsonBody<NewGame> => setup, JsonBody<MoveRequest> => target,
-        Query<BestMoveQuery> => position, Query<ReviewQuery> => game, Query<GameTreeQuery> => root
+
+    _ = extract(query, body).map(|JsonBody::<NewGame>(request)| request.parse());
+    _ = extract(query, body).map(|JsonBody::<MoveRequest>(request)| request.parse(None));
+    _ = extract(query, body).map(|Query::<BestMoveQuery>(query)| query.parse());
+    _ = extract(query, body).map(|Query::<ReviewQuery>(query)| query.parse());
+    _ = extract(query, body).map(|Query::<GameTreeQuery>(query)| query.parse());
+    if let Some(Ok(join)) = extract(query, body).map(|JsonBody::<JoinRequest>(it)| it.parse()) {
+        Invite::parse(&join.invite);
     }
 }

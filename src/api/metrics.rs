@@ -30,14 +30,11 @@ struct ResultLabels {
 }
 
 pub type Count = Box<dyn Fn() -> usize + Send + Sync>;
-type Series = (RequestLabels, Counter, Histogram);
 
 pub struct Metrics {
     pub registry: Registry,
     requests: Family<RequestLabels, Counter>,
     latency: Family<RequestLabels, Histogram, fn() -> Histogram>,
-    /// Those of the two families above that are in use. Scanning them is quicker than hashing.
-    series: RwLock<Vec<Series>>,
     results: Family<ResultLabels, Counter>,
     games: Gauge,
     streams: Gauge,
@@ -51,7 +48,6 @@ impl Metrics {
             registry: Registry::with_prefix("tictactoe"),
             requests: Family::default(),
             latency: Family::new_with_constructor(|| Histogram::new(LATENCY_BUCKETS)),
-            series: RwLock::default(),
             results: Family::default(),
             games: Gauge::default(),
             streams: Gauge::default(),
@@ -74,22 +70,9 @@ impl Metrics {
     }
 
     pub fn count_request(&self, route: &str, status: u16, took: Duration) {
-        let count = |(_, requests, latency): &Series| {
-            requests.inc();
-            latency.observe(took.as_secs_f64());
-        };
-        let is_wanted = |(labels, ..): &&Series| labels.status == status && labels.route == route;
-        if let Some(series) =
-            self.series.read().unwrap_or_else(PoisonError::into_inner).iter().find(is_wanted)
-        {
-            return count(series);
-        }
         let labels = RequestLabels { route: route.to_owned(), status };
-        let (requests, latency) =
-            (self.requests.get_or_create_owned(&labels), self.latency.get_or_create_owned(&labels));
-        let series = (labels, requests, latency);
-        count(&series);
-        self.series.write().unwrap_or_else(PoisonError::into_inner).push(series);
+        self.requests.get_or_create(&labels).inc();
+        self.latency.get_or_create(&labels).observe(took.as_secs_f64());
     }
 
     /// What counts a game whose round has ended.

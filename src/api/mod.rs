@@ -1,15 +1,15 @@
 //! The HTTP interface, as `openapi.yaml` describes it.
 //!
 //! A request passes the [`middleware`] to one of the [`routes`]. That takes a type from
-//! [`request`] by way of [`extract`], and gives one from [`wire`] as a [`reply`], or a [`problem`].
+//! [`request`] by way of [`extract`], and gives one from [`reply`], or a [`problem`].
 
 mod app;
 mod body;
+mod cache;
 mod client;
 mod extract;
 #[cfg(feature = "fuzzing")]
 mod fuzzing;
-mod kept;
 mod metrics;
 mod middleware;
 mod problem;
@@ -19,7 +19,6 @@ mod request;
 mod routes;
 mod service;
 mod streams;
-mod wire;
 
 pub use self::app::Phase;
 #[cfg(feature = "fuzzing")]

@@ -2,6 +2,7 @@
 
 use std::fmt::Display;
 
+use axum::Json;
 use axum::extract::rejection::PathRejection;
 use axum::http::header::{CONTENT_TYPE, RETRY_AFTER, WWW_AUTHENTICATE};
 use axum::http::{HeaderValue, StatusCode};
@@ -9,50 +10,90 @@ use axum::response::{IntoResponse, Response};
 use serde::Serialize;
 use serde_with::skip_serializing_none;
 
-use super::reply::Json;
-use super::wire::GameView;
+use super::body::BodyError;
+use super::reply::GameView;
 use crate::engine::Mark;
+use crate::engine::variants::IllegalMove;
 use crate::game::{OffBoard, Refusal, SetupError};
 use crate::pool::PoolError;
-use crate::store::{Snapshot, StoreError};
+use crate::store::{StoreError, StoredGame};
 
-macro_rules! codes {
-    ($($status:ident: $($code:ident),+;)+) => {
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-        #[serde(rename_all = "snake_case")]
-        pub enum Code { $($($code,)+)+ }
-
-        impl Code {
-            const fn status(self) -> StatusCode {
-                match self { $($(Self::$code)|+ => StatusCode::$status,)+ }
-            }
-        }
-    };
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Code {
+    MethodNotAllowed,
+    RequestTimeout,
+    BodyTooLarge,
+    RateLimited,
+    InvalidJson,
+    InvalidField,
+    InvalidBoard,
+    ImpossiblePosition,
+    InvalidCell,
+    GameNotFound,
+    RouteNotFound,
+    Unauthorized,
+    Forbidden,
+    StaleVersion,
+    NotStarted,
+    GameOver,
+    GameInProgress,
+    NotYourTurn,
+    CellOccupied,
+    NothingToUndo,
+    GameFull,
+    InternalError,
+    AtCapacity,
+    StoreUnavailable,
 }
 
-codes! {
-    METHOD_NOT_ALLOWED: MethodNotAllowed;
-    REQUEST_TIMEOUT: RequestTimeout;
-    PAYLOAD_TOO_LARGE: BodyTooLarge;
-    TOO_MANY_REQUESTS: RateLimited;
-    BAD_REQUEST: InvalidJson, InvalidField, InvalidBoard, ImpossiblePosition, InvalidCell;
-    NOT_FOUND: GameNotFound, RouteNotFound;
-    UNAUTHORIZED: Unauthorized;
-    FORBIDDEN: Forbidden;
-    CONFLICT: StaleVersion, NotStarted, GameOver, GameInProgress, NotYourTurn, CellOccupied,
-        NothingToUndo, GameFull;
-    INTERNAL_SERVER_ERROR: InternalError;
-    SERVICE_UNAVAILABLE: AtCapacity, StoreUnavailable;
+impl Code {
+    const fn status(self) -> StatusCode {
+        match self {
+            Self::MethodNotAllowed => StatusCode::METHOD_NOT_ALLOWED,
+            Self::RequestTimeout => StatusCode::REQUEST_TIMEOUT,
+            Self::BodyTooLarge => StatusCode::PAYLOAD_TOO_LARGE,
+            Self::RateLimited => StatusCode::TOO_MANY_REQUESTS,
+            Self::InvalidJson
+            | Self::InvalidField
+            | Self::InvalidBoard
+            | Self::ImpossiblePosition
+            | Self::InvalidCell => StatusCode::BAD_REQUEST,
+            Self::GameNotFound | Self::RouteNotFound => StatusCode::NOT_FOUND,
+            Self::Unauthorized => StatusCode::UNAUTHORIZED,
+            Self::Forbidden => StatusCode::FORBIDDEN,
+            Self::StaleVersion
+            | Self::NotStarted
+            | Self::GameOver
+            | Self::GameInProgress
+            | Self::NotYourTurn
+            | Self::CellOccupied
+            | Self::NothingToUndo
+            | Self::GameFull => StatusCode::CONFLICT,
+            Self::InternalError => StatusCode::INTERNAL_SERVER_ERROR,
+            Self::AtCapacity | Self::StoreUnavailable => StatusCode::SERVICE_UNAVAILABLE,
+        }
+    }
+}
+
+impl From<IllegalMove> for Code {
+    fn from(fault: IllegalMove) -> Self {
+        match fault {
+            IllegalMove::OffBoard(_) => Self::InvalidCell,
+            IllegalMove::GameOver => Self::GameOver,
+            IllegalMove::Occupied(_) => Self::CellOccupied,
+        }
+    }
 }
 
 pub type Result<T, E = Problem> = std::result::Result<T, E>;
 
 /// Boxed, so that a `Result` is no larger than what it holds on success.
-#[derive(Clone, Serialize)]
+#[derive(Serialize)]
 pub struct Problem(Box<Details>);
 
 #[skip_serializing_none]
-#[derive(Clone, Serialize)]
+#[derive(Serialize)]
 struct Details {
     title: &'static str,
     status: u16,
@@ -115,9 +156,10 @@ impl Problem {
         self
     }
 
-    fn refused(refusal: Refusal, game: &Snapshot) -> Self {
+    fn refused(refusal: Refusal, game: &StoredGame) -> Self {
         let code = match refusal {
             Refusal::OffBoard(fault) => return fault.into(),
+            Refusal::Ai(cause) => return Self::internal(cause),
             Refusal::ResignerUnknown => return Self::invalid_field("mark", refusal),
             Refusal::Unauthorized => Code::Unauthorized,
             Refusal::OtherSeat(_)
@@ -130,7 +172,7 @@ impl Problem {
             Refusal::GameInProgress => Code::GameInProgress,
             Refusal::Full => Code::GameFull,
             Refusal::NotYourTurn(_) => Code::NotYourTurn,
-            Refusal::Occupied(_) => Code::CellOccupied,
+            Refusal::Illegal(fault) => fault.into(),
             Refusal::NothingToUndo => Code::NothingToUndo,
         };
         let mut problem = Self::new(code, refusal);
@@ -146,6 +188,11 @@ impl From<StoreError> for Problem {
                 Code::GameNotFound,
                 "no game has this id, or it has expired or been deleted; start one with POST /games",
             ),
+            StoreError::UnknownInvite => Self::new(
+                Code::GameNotFound,
+                "no game has this invite, or it has expired; check its eight characters",
+            ),
+            StoreError::BadSetup(fault) => fault.into(),
             StoreError::Refused(refusal, game) => Self::refused(refusal, &game),
             StoreError::Full => Self::at_capacity("games"),
             StoreError::Unavailable => Self::new(
@@ -154,6 +201,8 @@ impl From<StoreError> for Problem {
             )
             .retry_after(1),
             StoreError::Unreadable(cause) => Self::internal(cause),
+            StoreError::Search(fault) => fault.into(),
+            StoreError::Ai(cause) => Self::internal(cause),
         }
     }
 }
@@ -161,6 +210,7 @@ impl From<StoreError> for Problem {
 impl From<SetupError> for Problem {
     fn from(error: SetupError) -> Self {
         let field = match error {
+            SetupError::Ai(cause) => return Self::internal(cause),
             SetupError::Finished => "board",
             SetupError::CannotPlay { mark, .. } | SetupError::NoSuchLevel { mark, .. } => {
                 if mark == Mark::X { "x" } else { "o" }
@@ -173,6 +223,17 @@ impl From<SetupError> for Problem {
             SetupError::NobodyToTime => "move_seconds",
         };
         Self::invalid_field(field, error)
+    }
+}
+
+impl From<BodyError> for Problem {
+    fn from(error: BodyError) -> Self {
+        let code = match error {
+            BodyError::TooLarge => Code::BodyTooLarge,
+            BodyError::TooSlow => Code::RequestTimeout,
+            BodyError::BrokenOff => Code::InvalidJson,
+        };
+        Self::new(code, error)
     }
 }
 

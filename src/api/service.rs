@@ -66,9 +66,9 @@ impl Api {
 
     /// The body is read here and not by each route, since one left unread ends the connection.
     pub async fn respond(&self, request: Request<Incoming>, peer: IpAddr) -> Answer {
-        let (mut head, incoming) = request.into_parts();
-        let is_whole = body::receive(incoming, &mut head).await;
-        let mut response = self.router.clone().call(self.prepare(head, peer)).await?;
+        let (head, incoming) = request.into_parts();
+        let (body, is_whole) = body::buffer(Body::new(incoming)).await;
+        let mut response = self.router.clone().call(self.request(head, body, peer)).await?;
         if !is_whole || self.app.has_reached(Phase::Closing) {
             response.headers_mut().insert(CONNECTION, HeaderValue::from_static("close"));
         }
@@ -77,16 +77,15 @@ impl Api {
 
     /// Answers on a connection beyond the limit.
     pub async fn turn_away(&self, request: Request<Incoming>, peer: IpAddr) -> Answer {
-        self.overloaded.clone().call(self.prepare(request.into_parts().0, peer)).await
+        let request = self.request(request.into_parts().0, Body::empty(), peer);
+        self.overloaded.clone().call(request).await
     }
 
-    fn prepare(&self, mut head: Parts, peer: IpAddr) -> Request {
-        if self.app.access_log || self.app.rate_limiter.is_some() {
-            let client = Client::identify(peer, &head.headers, self.client_ip_header.as_ref());
-            head.extensions.insert(client);
-        }
+    fn request(&self, mut head: Parts, body: Body, peer: IpAddr) -> Request {
+        let client = Client::identify(peer, &head.headers, self.client_ip_header.as_ref());
+        head.extensions.insert(client);
         // The router would note it only after its slashes are trimmed.
         head.extensions.insert(OriginalUri(head.uri.clone()));
-        Request::from_parts(head, Body::empty())
+        Request::from_parts(head, body)
     }
 }

@@ -30,8 +30,10 @@ fn main() -> std::io::Result<()> {
     let [rounds, games, budget] = [rounds, games, budget].map(|count| count.get().into());
     let plan = Plan { k, rounds, games, budget };
     let mut latest = Vec::new();
-    for (Round { file, value_loss, urge_loss }, round) in plan.run().zip(1..) {
-        println!("round {round}: a loss of {value_loss:.4} in value and {urge_loss:.4} in urge");
+    for (Round { file, value_loss, policy_loss }, round) in plan.run().zip(1..) {
+        println!(
+            "round {round}: a loss of {value_loss:.4} in value and {policy_loss:.4} in policy"
+        );
         latest = file;
     }
     std::fs::write(out, latest)

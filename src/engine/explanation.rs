@@ -1,15 +1,14 @@
 //! An analysis in one English sentence, which names what decides the game and claims only proofs.
 
+use super::analysis::{Outcome, Rating, Reason};
 use super::bits::Bits;
+use super::kind::Kind;
 use super::mark::Mark;
-use super::outcome::Outcome;
-use super::rating::Rating;
-use super::reason::Reason;
-use super::rules::{Ending, Rules};
+use super::rules::Ending;
 use super::words::{lines, list};
 
-pub(super) fn of_result(finished: &dyn Rules) -> String {
-    let lines = lines(finished.lines());
+pub(super) fn of_result(finished: &impl Kind) -> String {
+    let lines = lines(finished.winning_lines());
     match finished.ending() {
         Some(Ending::Won(mark)) if finished.variant().is_misere() => {
             format!("{mark} has won, because {} completed {lines}.", mark.opponent())
@@ -21,7 +20,7 @@ pub(super) fn of_result(finished: &dyn Rules) -> String {
 
 /// `line` starts with `best`. `is_complete` says that no move was left out that could avoid a loss.
 pub(super) fn of_best_move(
-    position: &(impl Rules + Copy),
+    position: &impl Kind,
     best: &Rating,
     line: &[u8],
     is_complete: bool,
@@ -56,7 +55,7 @@ pub(super) fn of_best_move(
     claim + if position.variant().is_solved() { "." } else { "; this is proved." }
 }
 
-fn loss(position: &(impl Rules + Copy), line: &[u8], deed: &str) -> String {
+fn loss(position: &impl Kind, line: &[u8], deed: &str) -> String {
     let (mark, opponent) = (position.next(), position.next().opponent());
     let verdict = format!("{mark} is lost against best play");
     let threat = position.winning_cells(opponent).first();
@@ -80,11 +79,7 @@ fn loss(position: &(impl Rules + Copy), line: &[u8], deed: &str) -> String {
 }
 
 /// The start of `line` after which `winner` first has two cells to win on, and those cells.
-fn fork<'a>(
-    position: &(impl Rules + Copy),
-    winner: Mark,
-    line: &'a [u8],
-) -> Option<(&'a [u8], Bits)> {
+fn fork<'a>(position: &impl Kind, winner: Mark, line: &'a [u8]) -> Option<(&'a [u8], Bits)> {
     let mut now = *position;
     for (played, &cell) in line.iter().enumerate() {
         let cells = now.winning_cells(winner);
@@ -101,11 +96,14 @@ fn at_once(cells: Bits) -> String {
 }
 
 /// A game of misère ends when the loser has only cells left that complete its own line.
-fn misere(position: &(impl Rules + Copy), best: &Rating, outcome: Outcome, line: &[u8]) -> String {
+fn misere(position: &impl Kind, best: &Rating, outcome: Outcome, line: &[u8]) -> String {
     let moves = line.split_last().map_or(line, |(_, before)| before);
     let end = moves.iter().fold(*position, |now, &cell| now.after(cell));
-    let trap =
-        format!("{} has only {} left, and must complete a line", end.next(), list(end.free()));
+    let trap = format!(
+        "{} has only {} left, and must complete a line",
+        end.next(),
+        list(end.free_cells())
+    );
     let mark = best.mark;
     match (outcome, moves) {
         (Outcome::Win, [cell]) => format!("{mark} forces a win by playing {cell}: then {trap}"),
@@ -117,12 +115,14 @@ fn misere(position: &(impl Rules + Copy), best: &Rating, outcome: Outcome, line:
     }
 }
 
-fn deed(position: &impl Rules, &Rating { mark, cell, reason, outcome, .. }: &Rating) -> String {
+fn deed(position: &impl Kind, &Rating { mark, cell, reason, outcome, .. }: &Rating) -> String {
     let after = position.after(cell);
     let threats =
         if position.variant().is_misere() { Bits::EMPTY } else { after.winning_cells(mark) };
     match (reason, threats.size()) {
-        (Reason::Win | Reason::OwnLine, _) => format!("completing {}", lines(after.lines())),
+        (Reason::Win | Reason::OwnLine, _) => {
+            format!("completing {}", lines(after.winning_lines()))
+        }
         (Reason::Block, 0) => format!("blocking at {cell}"),
         (Reason::Block, 1) => format!("blocking at {cell}, which also threatens {}", list(threats)),
         (Reason::Block, _) => {

@@ -25,31 +25,34 @@
 //! | Run the search itself, with no table | [`solve`], [`GameTree`] |
 //! | Play misère, or a larger board | [`variants`] |
 
+// Some crate-private items serve the server alone, and the build with it shows any that are unused.
+#![cfg_attr(not(feature = "server"), allow(dead_code))]
+
+mod analysis;
 mod bits;
 mod classic;
 mod explanation;
-mod grade;
+mod history;
+mod kind;
 mod level;
 mod luck;
 mod mark;
 pub(crate) mod mnk;
 mod notation;
-mod outcome;
-mod rating;
-mod reason;
+mod position;
+mod review;
 mod rules;
+mod search;
+mod searcher;
 mod variant;
 pub mod variants;
 mod words;
 
+pub use analysis::{Outcome, Reason};
 pub use classic::{Analysis, Board, Cell, CellSet, Cells, Evaluation, GameTree, IllegalMove, Line};
-#[cfg(feature = "server")]
-pub(crate) use classic::{History as ClassicHistory, Small, Traced};
 pub use classic::{Move, Odds, Position, Review, ReviewError, ReviewedMove, Solution, solve};
-pub use grade::Grade;
 pub use level::Level;
 pub use mark::Mark;
 pub use notation::{ParseBoardError, ParsePositionError};
-pub use outcome::Outcome;
-pub use reason::Reason;
+pub use review::Grade;
 pub use rules::{Ending, ImpossiblePosition};

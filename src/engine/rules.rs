@@ -4,32 +4,26 @@ use super::bits::Bits;
 use super::mark::Mark;
 use super::variant::Variant;
 
-/// A position, whichever kind of board it is on.
-pub(super) trait Rules {
-    fn variant(&self) -> Variant;
+/// A mark written on the cell of this number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Move {
+    pub mark: Mark,
+    pub cell: u8,
+}
 
-    fn marks(&self) -> Marks;
-
-    /// The side that did not move last, also on a finished board.
-    fn next(&self) -> Mark;
-
-    fn ending(&self) -> Option<Ending>;
-
-    /// The runs that ended the game, sorted by their first cell and then their second.
-    fn lines(&self) -> Vec<Vec<u8>>;
-
-    /// The free cells on which `mark` would complete a line.
-    fn winning_cells(&self, mark: Mark) -> Bits;
-
-    /// The position after a move that is known to be legal.
-    fn after(&self, cell: u8) -> Self
-    where
-        Self: Sized;
-
-    fn free(&self) -> Bits {
-        let Marks { x, o } = self.marks();
-        Bits::up_to(self.variant().cells()) - x - o
-    }
+/// Why a move cannot be played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum IllegalMove {
+    /// The board has no cell of this number.
+    #[error("cell {0} is off the board")]
+    OffBoard(u8),
+    /// The game has ended.
+    #[error("the game is over")]
+    GameOver,
+    /// This cell holds a mark already.
+    #[error("cell {0} is taken")]
+    Occupied(u8),
 }
 
 /// The numbers of the cells that each side holds.

@@ -1,10 +1,8 @@
-//! Which game is played: the size of the board, and what a line means.
+//! Which game is played: a kind of board, and its settings.
 
 use std::fmt;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
-
-use super::level::Level;
 
 const SIDES: RangeInclusive<u8> = 3..=15;
 const MAX_SOLVED_CELLS: u8 = 16;
@@ -19,11 +17,22 @@ const MAX_SOLVED_CELLS: u8 = 16;
 /// # Ok::<(), tictactoe::engine::variants::VariantError>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Variant {
-    rows: u8,
-    cols: u8,
-    in_a_row: u8,
-    is_misere: bool,
+pub struct Variant(pub(super) Rules);
+
+/// An arm for each kind of board, with its settings.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) enum Rules {
+    /// 3×3, which is solved once into a table.
+    Classic(Goal),
+    /// Any larger board on which `k` in a row win.
+    Mnk { rows: u8, cols: u8, k: u8 },
+}
+
+/// What tells the two 3×3 games apart. In both, the first line is the end.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) enum Goal {
+    MakeLine,
+    AvoidLine,
 }
 
 /// Why there is no such variant. Its message says what to change.
@@ -46,11 +55,11 @@ pub enum VariantError {
 
 impl Variant {
     /// 3×3, three in a row.
-    pub const CLASSIC: Self = Self { rows: 3, cols: 3, in_a_row: 3, is_misere: false };
+    pub const CLASSIC: Self = Self(Rules::Classic(Goal::MakeLine));
     /// 3×3, where whoever completes a line loses.
-    pub const MISERE: Self = Self { is_misere: true, ..Self::CLASSIC };
+    pub const MISERE: Self = Self(Rules::Classic(Goal::AvoidLine));
     /// 15×15, five or more in a row.
-    pub const GOMOKU: Self = Self { rows: 15, cols: 15, in_a_row: 5, is_misere: false };
+    pub const GOMOKU: Self = Self(Rules::Mnk { rows: 15, cols: 15, k: 5 });
 
     const NAMED: [(&str, Self); 4] = [
         ("classic", Self::CLASSIC),
@@ -67,41 +76,51 @@ impl Variant {
     pub fn new(rows: u8, cols: u8, in_a_row: u8) -> Result<Self, VariantError> {
         if !SIDES.contains(&rows) || !SIDES.contains(&cols) {
             Err(VariantError::Size)
-        } else if (*SIDES.start()..=rows.max(cols)).contains(&in_a_row) {
-            Ok(Self { rows, cols, in_a_row, is_misere: false })
-        } else {
+        } else if !(*SIDES.start()..=rows.max(cols)).contains(&in_a_row) {
             Err(VariantError::K)
+        } else if (rows, cols, in_a_row) == Self::CLASSIC.dimensions() {
+            Ok(Self::CLASSIC)
+        } else {
+            Ok(Self(Rules::Mnk { rows, cols, k: in_a_row }))
+        }
+    }
+
+    /// Its rows, its columns, and how many marks make a line.
+    const fn dimensions(self) -> (u8, u8, u8) {
+        match self.0 {
+            Rules::Classic(_) => (3, 3, 3),
+            Rules::Mnk { rows, cols, k } => (rows, cols, k),
         }
     }
 
     /// The board's height.
     #[must_use]
     pub const fn rows(self) -> u8 {
-        self.rows
+        self.dimensions().0
     }
 
     /// The board's width.
     #[must_use]
     pub const fn cols(self) -> u8 {
-        self.cols
+        self.dimensions().1
     }
 
     /// How many marks make a line.
     #[must_use]
     pub const fn in_a_row(self) -> u8 {
-        self.in_a_row
+        self.dimensions().2
     }
 
     /// Whether a line loses.
     #[must_use]
     pub const fn is_misere(self) -> bool {
-        self.is_misere
+        matches!(self, Self::MISERE)
     }
 
     /// How many cells there are. They count from 1 in reading order.
     #[must_use]
     pub const fn cells(self) -> u8 {
-        self.rows * self.cols
+        self.rows() * self.cols()
     }
 
     /// Whether every move is rated exactly, which it is up to 16 cells.
@@ -113,39 +132,20 @@ impl Variant {
     /// The cell in that row and column, both counted from 1, if it is on the board.
     #[must_use]
     pub fn cell(self, row: u8, col: u8) -> Option<u8> {
-        ((1..=self.rows).contains(&row) && (1..=self.cols).contains(&col))
-            .then(|| (row - 1) * self.cols + col)
+        ((1..=self.rows()).contains(&row) && (1..=self.cols()).contains(&col))
+            .then(|| (row - 1) * self.cols() + col)
     }
 
     /// The row and the column of a cell of this board.
     #[must_use]
     pub const fn place(self, cell: u8) -> (u8, u8) {
         let index = cell.saturating_sub(1);
-        (index / self.cols + 1, index % self.cols + 1)
+        (index / self.cols() + 1, index % self.cols() + 1)
     }
 
-    /// The AIs that play it, from weakest to strongest, then any script.
-    #[must_use]
-    pub fn levels(self) -> &'static [Level] {
-        use Level::{Easy, Expert, Hard, Medium, Perfect, Random};
-
-        match self {
-            Self::CLASSIC => Level::ALL,
-            _ if self.is_solved() => &[Random, Easy, Medium, Hard, Perfect],
-            _ => &[Random, Easy, Medium, Hard, Expert],
-        }
-    }
-
-    /// The one of its [`levels`](Self::levels) that `level` stands for. On a solved board, the
-    /// expert is perfect.
-    #[must_use]
-    pub fn level(self, level: Level) -> Option<Level> {
-        let level = if level == Level::Expert && self.is_solved() { Level::Perfect } else { level };
-        self.levels().contains(&level).then_some(level)
-    }
-
+    /// For the few optimisations that only so small a board allows.
     pub(crate) const fn is_3x3(self) -> bool {
-        self.cells() == Self::CLASSIC.cells()
+        matches!(self.0, Rules::Classic(_))
     }
 }
 
@@ -182,7 +182,7 @@ impl fmt::Display for Variant {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match Self::NAMED.iter().find(|(_, variant)| variant == self) {
             Some((name, _)) => f.write_str(name),
-            None => write!(f, "{}x{}x{}", self.rows, self.cols, self.in_a_row),
+            None => write!(f, "{}x{}x{}", self.rows(), self.cols(), self.in_a_row()),
         }
     }
 }

@@ -1,64 +1,75 @@
-//! The AIs' moves. Those that take a search are asked for, so that no store waits for one.
+//! The AIs' moves. Those that take a thread are asked for, so that no store waits for one.
 
 use super::players::{Player, Players};
-use super::state::Game;
 use crate::engine::Level;
-use crate::engine::variants::{Position, Searcher};
+use crate::engine::variants::{Cost, History, IllegalMove, Position, Searcher, Task};
 
-/// All that the AIs' moves depend on.
+/// A position in which an AI is to move, with all else that the AIs' moves depend on.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Question {
+pub struct AiTurn {
     position: Position,
     players: Players,
     seed: u32,
 }
 
-/// The cells that the AIs play in turn. It holds for any game that asks the same question.
-pub struct Answer {
-    question: Question,
+/// What the AIs play until a human's turn or the end. It holds for any game with the same turn.
+#[derive(Clone)]
+pub struct AiMoves {
+    turn: AiTurn,
     cells: Vec<u8>,
 }
 
-impl Question {
-    pub fn answer(self, searcher: &mut Searcher) -> Answer {
+/// A fault of the engine's. The game stays as it was.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum AiError {
+    #[error("{0} found no move")]
+    NoMove(Level),
+    #[error("an AI chose an illegal move: {0}")]
+    Illegal(#[from] IllegalMove),
+}
+
+/// What came of trying to create or change a game.
+pub enum Attempt<T> {
+    Done(T),
+    /// Nothing has changed. Try again with the moves of this turn.
+    NeedsSearch(Box<AiTurn>),
+}
+
+impl AiTurn {
+    /// There is none while a seat is open.
+    pub(super) fn of(position: &Position, players: Players, seed: u32) -> Option<Self> {
+        let is_due = players.first_open().is_none() && players[position.turn()?].level().is_some();
+        is_due.then_some(Self { position: *position, players, seed })
+    }
+
+    pub fn play(&self, searcher: &mut Searcher) -> Result<AiMoves, AiError> {
         let (mut position, mut cells) = (self.position, Vec::new());
-        while let Some(level) = level_to_move(&position, self.players)
-            && let Some(cell) = searcher.choose(&position, level, self.seed)
-            && let Ok(next) = position.play(cell)
-        {
+        while let Some(level) = position.turn().and_then(|mark| self.players[mark].level()) {
+            let cell =
+                searcher.choose(&position, level, self.seed).ok_or(AiError::NoMove(level))?;
+            position = position.play(cell)?;
             cells.push(cell);
-            position = next;
         }
-        Answer { question: self, cells }
+        Ok(AiMoves { turn: self.clone(), cells })
     }
-}
 
-impl Game {
-    /// Lets the AIs move until a human's turn or the end, once every seat is taken.
-    /// If that takes a search, and `answer` is not to that question, it stops and asks.
-    pub(super) fn let_ais_move(&mut self, answer: Option<&Answer>) -> Result<(), Box<Question>> {
-        let mut position = self.position();
-        while let Some(level) = level_to_move(&position, self.players) {
-            if !position.variant().is_3x3() && level != Level::Random {
-                let question = Question { position, players: self.players, seed: self.seed };
-                let Some(answer) = answer.filter(|answer| answer.question == question) else {
-                    return Err(Box::new(question));
-                };
-                // They were played on this very position, so none is refused.
-                answer.cells.iter().for_each(|&cell| _ = self.history.push(cell));
-                break;
-            }
-            let cell = Searcher::new().choose(&position, level, self.seed);
-            let Some(Ok(next)) = cell.map(|cell| self.history.push(cell)) else { break };
-            position = next;
-        }
-        Ok(())
+    /// Adds the AIs' moves to `history`, if they are quickly found or are those that were `searched`.
+    pub(super) fn finish(
+        self,
+        history: &mut History,
+        searched: Option<&AiMoves>,
+    ) -> Result<Attempt<()>, AiError> {
+        let cells = match searched {
+            Some(moves) if moves.turn == self => moves.cells.clone(),
+            _ if self.needs_thread() => return Ok(Attempt::NeedsSearch(Box::new(self))),
+            _ => self.play(&mut Searcher::new())?.cells,
+        };
+        cells.into_iter().try_for_each(|cell| history.play(cell))?;
+        Ok(Attempt::Done(()))
     }
-}
 
-pub(super) fn level_to_move(position: &Position, players: Players) -> Option<Level> {
-    match players[position.turn()?] {
-        Player::Ai(level) if players.first_open().is_none() => Some(level),
-        _ => None,
+    fn needs_thread(&self) -> bool {
+        let mut levels = [self.players.x, self.players.o].into_iter().filter_map(Player::level);
+        levels.any(|level| self.position.cost(Task::Move(level)) != Cost::Lookup)
     }
 }

@@ -1,13 +1,15 @@
-//! Carrying out a command, by the rules that allow or refuse it.
+//! Changing a match: who may ask for what, which requests are retries, and what each does.
 
-use super::ai::Answer;
+use std::time::Duration;
+
+use super::ai::{AiMoves, Attempt};
 use super::command::{Action, Applied, Command, Refusal};
-use super::name::Name;
-use super::players::Player;
+use super::players::{Name, Player};
 use super::seats::TokenHash;
 use super::state::{Change, Game};
 use super::time::Timestamp;
-use crate::engine::Mark;
+use crate::engine::variants::{History, Position};
+use crate::engine::{Level, Mark};
 
 impl Game {
     /// Makes the change and any AI's reply to it, or else leaves the game as it was. See first
@@ -15,12 +17,12 @@ impl Game {
     pub fn apply(
         &mut self,
         command: &Command,
-        answer: Option<&Answer>,
+        searched: Option<&AiMoves>,
         now: Timestamp,
-    ) -> Result<Applied, Refusal> {
+    ) -> Result<Attempt<Applied>, Refusal> {
         let actor = self.actor(&command.action, command.token)?;
         if self.is_repeated_by(command, actor) {
-            return Ok(Applied::Already);
+            return Ok(Attempt::Done(Applied::Already));
         }
         if !self.is_meant_by(command) {
             return Err(Refusal::StaleVersion(self.version));
@@ -34,25 +36,85 @@ impl Game {
             Action::Resign { .. } => next.resign(actor)?,
             Action::Rematch { seed } => next.ask_for_rematch(actor, seed)?,
         };
-        match next.let_ais_move(answer) {
-            Ok(()) => next.record(change, now),
+        if let Some(turn) = next.ai_turn()
+            && let Attempt::NeedsSearch(turn) = turn.finish(&mut next.history, searched)?
+        {
             // Another change came during the search, and a request gets only one.
-            Err(_) if answer.is_some() => return Err(Refusal::StaleVersion(self.version)),
-            Err(question) => return Ok(Applied::Pending(question)),
+            let stale = Err(Refusal::StaleVersion(self.version));
+            return if searched.is_some() { stale } else { Ok(Attempt::NeedsSearch(turn)) };
         }
+        next.record(change, now);
         *self = next;
-        Ok(Applied::Changed)
+        Ok(Attempt::Done(Applied::Changed))
+    }
+
+    /// Ends the round if its deadline had come by `now`, and says whether it did. That is a change
+    /// of its own, which must come before any other.
+    pub fn time_out(&mut self, now: Timestamp) -> bool {
+        let is_overdue = self.is_overdue(now);
+        if is_overdue {
+            self.record(Change::Timeout, now);
+        }
+        is_overdue
+    }
+
+    pub fn check_deletion(&self, token: Option<TokenHash>) -> Result<(), Refusal> {
+        self.seat(token)?;
+        // Until somebody joins, the only token is the creator's.
+        if self.is_waiting() && self.last_change == Change::Creation {
+            return Ok(());
+        }
+        self.check_control()
+    }
+
+    /// The mark that `action` is taken for, where the token, the request or the players settle it.
+    fn actor(&self, action: &Action, token: Option<TokenHash>) -> Result<Option<Mark>, Refusal> {
+        let acting = |claimed: Option<Mark>| match (self.seat(token)?, claimed) {
+            (Some(seat), Some(claimed)) if seat != claimed => Err(Refusal::OtherSeat(seat)),
+            (seat, claimed) => Ok(seat.or(claimed)),
+        };
+        match *action {
+            Action::Move { target, mark } => {
+                target.on(self.variant())?;
+                acting(mark)
+            }
+            Action::Undo => {
+                let seat = acting(None)?;
+                if self.is_waiting() { Ok(seat) } else { self.check_control().map(|()| seat) }
+            }
+            Action::Resign { mark } => match acting(mark)?.or(self.players.only_human()) {
+                None => Err(Refusal::ResignerUnknown),
+                Some(mark) if !self.players.is_human(mark) => Err(Refusal::AiCannotResign(mark)),
+                mark => Ok(mark),
+            },
+            Action::Rematch { .. } => acting(None),
+            Action::Join { .. } => Ok(self.seat(token).unwrap_or_default()),
+        }
+    }
+
+    /// Undoing and deleting affect both sides.
+    fn check_control(&self) -> Result<(), Refusal> {
+        if self.is_refereed() {
+            Err(Refusal::Refereed)
+        } else if self.is_shared() {
+            Err(Refusal::SharedGame)
+        } else {
+            Ok(())
+        }
     }
 
     /// What every change ends with.
-    pub(super) fn record(&mut self, change: Change, now: Timestamp) {
+    fn record(&mut self, change: Change, now: Timestamp) {
         if self.last_change == Change::Rematch {
             self.extras_mut().offer = None;
         }
         self.last_change = change;
         // Four billion moves and undos in one game are abuse, and confuse only that game.
         self.version = self.version.wrapping_add(1);
-        self.restart_clock(now);
+        if let Some(time) = self.extras().move_time {
+            let deadline = now + Duration::from_secs(time.seconds().into());
+            self.extras_mut().deadline = self.is_on_the_clock().then_some(deadline);
+        }
     }
 
     fn is_meant_by(&self, command: &Command) -> bool {
@@ -84,6 +146,18 @@ impl Game {
         }
     }
 
+    /// Whether `seat`, asking for a rematch of `version`, repeats the latest change.
+    fn repeats_rematch(&self, seat: Option<Mark>, version: Option<u64>) -> bool {
+        let is_ago = |changes| version == Some(self.version.wrapping_sub(changes).into());
+        match (self.last_change, self.extras().offer) {
+            (Change::Rematch, None) => is_ago(1),
+            (Change::Rematch, offer) => offer != seat && (is_ago(1) || is_ago(2)),
+            (_, offer) => {
+                offer.is_some() && offer == seat && (version.is_none() || is_ago(0) || is_ago(1))
+            }
+        }
+    }
+
     fn join(&mut self, name: Option<Name>, token: Option<TokenHash>) -> Result<Change, Refusal> {
         let mark = self.players.first_open().ok_or(Refusal::Full)?;
         let (seats, token) = self.seats.as_mut().zip(token).ok_or(Refusal::Unauthorized)?;
@@ -97,7 +171,8 @@ impl Game {
         if mark.is_some_and(|mark| mark != turn) {
             return Err(Refusal::NotYourTurn(turn));
         }
-        self.history.push(cell).map(|_| Change::Move).map_err(|_| Refusal::Occupied(cell))
+        self.history.play(cell)?;
+        Ok(Change::Move)
     }
 
     fn undo(&mut self) -> Result<Change, Refusal> {
@@ -112,5 +187,31 @@ impl Game {
     fn resign(&self, mark: Option<Mark>) -> Result<Change, Refusal> {
         self.status().turn().ok_or(Refusal::GameOver)?;
         mark.map(Change::Resignation).ok_or(Refusal::ResignerUnknown)
+    }
+
+    /// Starts the next round, or makes an offer and so leaves the record of how this one ended.
+    fn ask_for_rematch(&mut self, seat: Option<Mark>, seed: u32) -> Result<Change, Refusal> {
+        if !self.status().is_over() {
+            return Err(Refusal::GameInProgress);
+        }
+        if self.is_shared() && self.offer().is_none() {
+            self.extras_mut().offer = seat;
+            return Ok(self.last_change);
+        }
+        self.extras_mut().earlier = self.tally();
+        (self.history, self.seed) = (History::new(self.next_start()), seed);
+        Ok(Change::Rematch)
+    }
+
+    fn next_start(&self) -> Position {
+        let start = *self.history.start();
+        let has_script =
+            Mark::BOTH.iter().any(|&mark| self.players[mark] == Player::Ai(Level::Corner));
+        match start.turn() {
+            Some(first) if start == Position::empty(start.variant(), first) && !has_script => {
+                Position::empty(start.variant(), first.opponent())
+            }
+            _ => start,
+        }
     }
 }

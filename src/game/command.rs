@@ -1,10 +1,10 @@
 //! What a player can ask for, and what can come of it.
 
-use super::ai::Question;
-use super::name::Name;
+use super::ai::AiError;
+use super::players::Name;
 use super::seats::TokenHash;
-use super::target::{OffBoard, Target};
 use crate::engine::Mark;
+use crate::engine::variants::{IllegalMove, Variant};
 
 #[derive(Clone, Debug)]
 pub struct Command {
@@ -34,13 +34,43 @@ pub enum Action {
     },
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// The cell that a move names, before it is known on which board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Target {
+    Cell(i64),
+    Place { row: i64, col: i64 },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{part} {sent} is off the board; count from 1 to {last}")]
+pub struct OffBoard {
+    /// `cell`, `row` or `col`.
+    pub part: &'static str,
+    sent: i64,
+    last: u8,
+}
+
+impl Target {
+    pub fn on(self, variant: Variant) -> Result<u8, OffBoard> {
+        let within = |part, sent: i64, last| {
+            let number = u8::try_from(sent).ok().filter(|number| (1..=last).contains(number));
+            number.ok_or(OffBoard { part, sent, last })
+        };
+        match self {
+            Self::Cell(cell) => within("cell", cell, variant.cells()),
+            Self::Place { row, col } => {
+                let rows_above = within("row", row, variant.rows())? - 1;
+                Ok(rows_above * variant.cols() + within("col", col, variant.cols())?)
+            }
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Applied {
     Changed,
     /// The command is a retry of the latest change, and changed nothing.
     Already,
-    /// Nothing has changed yet. Apply it again with the answer to this.
-    Pending(Box<Question>),
 }
 
 /// Why a command changed nothing.
@@ -74,8 +104,10 @@ pub enum Refusal {
     Full,
     #[error("it is {0}'s turn; {0} must move first")]
     NotYourTurn(Mark),
-    #[error("cell {0} is taken; choose one of legal_moves")]
-    Occupied(u8),
+    #[error("{0}; choose one of legal_moves")]
+    Illegal(#[from] IllegalMove),
     #[error("no human's move is on the board, and only that can be taken back")]
     NothingToUndo,
+    #[error(transparent)]
+    Ai(#[from] AiError),
 }

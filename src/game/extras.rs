@@ -1,7 +1,7 @@
 //! What a match may have beyond its board and its players.
 
 use super::invite::Invite;
-use super::name::Names;
+use super::players::Names;
 use super::time::{MoveTime, Timestamp};
 use crate::engine::Mark;
 

@@ -3,13 +3,12 @@
 use super::players::Players;
 use super::seats::Seats;
 use super::state::{Change, Game};
-use crate::engine::ClassicHistory;
-use crate::engine::variants::History;
+use crate::engine::variants::PackedHistory;
 
 /// Only a game that needs more than the classic one pays for more.
 pub enum Packed {
     Plain {
-        history: ClassicHistory,
+        history: PackedHistory,
         players: Players,
         seed: u32,
         version: u32,
@@ -19,28 +18,26 @@ pub enum Packed {
     Whole(Box<Game>),
 }
 
-impl From<Game> for Packed {
-    fn from(game: Game) -> Self {
-        match game {
-            Game {
-                history: History::Classic(history, _),
+impl Packed {
+    pub fn of(game: &Game) -> Self {
+        let Game { players, seed, version, last_change, .. } = *game;
+        match game.history.pack().filter(|_| game.extras.is_none()) {
+            Some(history) => Self::Plain {
+                history,
                 players,
                 seed,
                 version,
                 last_change,
-                seats,
-                extras: None,
-            } => Self::Plain { history, players, seed, version, last_change, seats },
-            game => Self::Whole(Box::new(game)),
+                seats: game.seats.clone(),
+            },
+            None => Self::Whole(Box::new(game.clone())),
         }
     }
-}
 
-impl Packed {
     pub fn unpack(&self) -> Game {
         match *self {
             Self::Plain { history, players, seed, version, last_change, ref seats } => Game {
-                history: History::Classic(history, history.position()),
+                history: history.into(),
                 players,
                 seed,
                 version,

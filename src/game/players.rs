@@ -5,6 +5,8 @@ use std::ops::{Index, IndexMut};
 use crate::engine::variants::Variant;
 use crate::engine::{Level, Mark};
 
+const MAX_NAME_CHARACTERS: usize = 40;
+
 /// One value for each side.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct BySide<T> {
@@ -63,6 +65,10 @@ impl Player {
         }
     }
 
+    pub const fn level(self) -> Option<Level> {
+        if let Self::Ai(level) = self { Some(level) } else { None }
+    }
+
     /// The player of that name, in any letter case.
     pub fn from_name(name: &str) -> Option<Self> {
         Self::all().find(|player| player.name().eq_ignore_ascii_case(name))
@@ -112,5 +118,41 @@ impl Players {
     /// The human of a game against an AI.
     pub fn only_human(self) -> Option<Mark> {
         Mark::BOTH.into_iter().find(|&mark| self.is_human(mark) && !self.is_human(mark.opponent()))
+    }
+}
+
+/// What a human calls themselves.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Name(Box<str>);
+
+pub type Names = BySide<Option<Name>>;
+
+/// Each message goes after the name of the field.
+#[derive(Clone, Copy, Debug, thiserror::Error)]
+pub enum BadName {
+    #[error("has {0} characters; send at most {MAX_NAME_CHARACTERS}")]
+    TooLong(usize),
+    #[error("holds the control character U+{:04X}; leave it out", u32::from(*.0))]
+    Control(char),
+}
+
+impl Name {
+    /// A blank text is no name.
+    pub fn parse(text: &str) -> Result<Option<Self>, BadName> {
+        // Beside the usual ones, those that would turn the text after a name around.
+        let is_control = |c: &char| {
+            c.is_control() || matches!(c, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
+        };
+        let text = text.trim();
+        match (text.chars().find(is_control), text.chars().count()) {
+            (Some(control), _) => Err(BadName::Control(control)),
+            (None, 0) => Ok(None),
+            (None, ..=MAX_NAME_CHARACTERS) => Ok(Some(Self(text.into()))),
+            (None, count) => Err(BadName::TooLong(count)),
+        }
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
     }
 }

@@ -1,14 +1,13 @@
-//! Starting a match.
+//! Making a match: a new one from its setup, or a stored one from its parts.
 
-use super::ai::{Answer, Question};
+use super::ai::{AiError, AiMoves, Attempt};
 use super::extras::Extras;
 use super::invite::Invite;
-use super::name::Names;
-use super::players::{NoSuchLevel, Player, Players};
+use super::players::{Names, NoSuchLevel, Player, Players};
 use super::seats::{Seats, Tokens};
 use super::state::{Change, Game};
 use super::time::MoveTime;
-use crate::engine::variants::{History, Position, Variant};
+use crate::engine::variants::{History, IllegalMove, Position};
 use crate::engine::{Level, Mark};
 
 /// What is settled before the first move.
@@ -47,21 +46,45 @@ pub enum SetupError {
     Nameless(Mark),
     #[error("a game of two AIs has nobody to time; leave move_seconds out")]
     NobodyToTime,
+    #[error(transparent)]
+    Ai(#[from] AiError),
 }
 
-pub enum Creation {
-    /// The AIs have moved. It has tokens if it is protected.
-    Ready(Game, Option<Tokens>),
-    /// Try again with the answer to this.
-    Pending(Box<Question>),
+/// What a match's accessors gave.
+pub struct Parts {
+    pub players: Players,
+    pub start: Position,
+    pub seed: u32,
+    pub cells: Vec<u8>,
+    pub version: u32,
+    pub last_change: Change,
+    pub seats: Option<Seats>,
+    pub extras: Extras,
+}
+
+/// Why stored parts are not those of any match.
+#[derive(Clone, Copy, Debug, thiserror::Error)]
+pub enum RestoreError {
+    #[error(transparent)]
+    Setup(#[from] SetupError),
+    #[error("a move is illegal: {0}")]
+    Move(#[from] IllegalMove),
+    #[error("{0}")]
+    Contradiction(&'static str),
 }
 
 impl Game {
-    pub fn create(setup: &Setup, answer: Option<&Answer>) -> Result<Creation, SetupError> {
+    /// The AIs have moved in it. It has tokens if it is protected.
+    pub fn create(
+        setup: &Setup,
+        searched: Option<&AiMoves>,
+    ) -> Result<Attempt<(Self, Option<Tokens>)>, SetupError> {
         let mut game = Self::unplayed(setup.players, setup.start, setup.seed)?;
         setup.check_options()?;
-        if let Err(question) = game.let_ais_move(answer) {
-            return Ok(Creation::Pending(question));
+        if let Some(turn) = game.ai_turn()
+            && let Attempt::NeedsSearch(turn) = turn.finish(&mut game.history, searched)?
+        {
+            return Ok(Attempt::NeedsSearch(turn));
         }
         let invite = game.is_waiting().then(Invite::random);
         let is_protected = setup.protected.unwrap_or(invite.is_some());
@@ -69,7 +92,7 @@ impl Game {
         game.seats = seats.map(Box::new);
         let (names, move_time) = (setup.names.clone(), setup.move_time);
         game.extras = Extras { invite, names, move_time, ..Extras::NONE }.boxed();
-        Ok(Creation::Ready(game, tokens))
+        Ok(Attempt::Done((game, tokens)))
     }
 
     /// For a new match whose invite turns out to be another's.
@@ -77,25 +100,55 @@ impl Game {
         self.extras_mut().invite = Some(Invite::random());
     }
 
-    pub(super) fn unplayed(
-        players: Players,
-        start: Position,
-        seed: u32,
-    ) -> Result<Self, SetupError> {
+    /// Checks the parts as if the match were being played.
+    pub fn restore(parts: Parts) -> Result<Self, RestoreError> {
+        let mut game = Self {
+            version: parts.version,
+            last_change: parts.last_change,
+            seats: parts.seats.map(Box::new),
+            extras: parts.extras.boxed(),
+            ..Self::unplayed(parts.players, parts.start, parts.seed)?
+        };
+        for cell in parts.cells {
+            game.history.play(cell)?;
+        }
+        game.contradiction().map(RestoreError::Contradiction).map_or(Ok(game), Err)
+    }
+
+    fn contradiction(&self) -> Option<&'static str> {
+        let (position, is_human) = (self.position(), |mark| self.players.is_human(mark));
+        let is_forfeit_wrong = match self.last_change {
+            Change::Resignation(loser) => position.turn().is_none() || !is_human(loser),
+            Change::Timeout => position.turn().is_none(),
+            _ => false,
+        };
+        let are_seats_wrong = self.seats().map_or(self.is_refereed(), |seats| {
+            self.players.ais() == 2 || Mark::BOTH.iter().any(|&m| seats[m].is_some() != is_human(m))
+        });
+        let contradictions = [
+            (self.ai_turn().is_some(), "an AI is left to move"),
+            (is_forfeit_wrong, "an AI resigned, or somebody forfeited after the end"),
+            (are_seats_wrong, "the seats are not those of the humans"),
+            (self.is_waiting() && !self.is_refereed(), "a seat is open, but there is no invite"),
+            (self.is_on_the_clock() != self.extras().deadline.is_some(), "the deadline is amiss"),
+            (self.offer().is_some() && !self.status().is_over(), "a rematch is offered too early"),
+        ];
+        contradictions.into_iter().find_map(|(holds, contradiction)| holds.then_some(contradiction))
+    }
+
+    fn unplayed(players: Players, start: Position, seed: u32) -> Result<Self, SetupError> {
         if start.ending().is_some() {
             return Err(SetupError::Finished);
         }
         let variant = start.variant();
         let seat = |mark| match players[mark] {
-            Player::Ai(level @ Level::Corner)
-                if start != Position::empty(Variant::CLASSIC, mark)
-                    && variant == Variant::CLASSIC =>
-            {
-                Err(SetupError::CannotPlay { level, mark })
-            }
-            Player::Ai(level) => NoSuchLevel::check(level, variant)
-                .map(Player::Ai)
-                .map_err(|cause| SetupError::NoSuchLevel { cause, mark }),
+            Player::Ai(level) => match NoSuchLevel::check(level, variant) {
+                Ok(Level::Corner) if start != Position::empty(variant, mark) => {
+                    Err(SetupError::CannotPlay { level, mark })
+                }
+                Ok(level) => Ok(Player::Ai(level)),
+                Err(cause) => Err(SetupError::NoSuchLevel { cause, mark }),
+            },
             person => Ok(person),
         };
         let players = Players { x: seat(Mark::X)?, o: seat(Mark::O)? };

@@ -1,9 +1,12 @@
 //! What a match consists of, and what can be read off it.
 
-use super::extras::Extras;
+use super::ai::AiTurn;
+use super::command::Refusal;
+use super::extras::{Extras, Tally};
 use super::players::Players;
-use super::seats::Seats;
+use super::seats::{Seats, TokenHash};
 use super::status::Status;
+use super::time::Timestamp;
 use crate::engine::Mark;
 use crate::engine::variants::{History, Move, Position, Variant};
 
@@ -83,24 +86,20 @@ impl Game {
         self.players.first_open().is_some()
     }
 
-    pub fn variant(&self) -> Variant {
-        self.history.variant()
+    pub const fn history(&self) -> &History {
+        &self.history
     }
 
-    pub fn start(&self) -> Position {
-        self.history.start()
-    }
-
-    pub fn position(&self) -> Position {
+    pub const fn position(&self) -> &Position {
         self.history.position()
     }
 
-    pub fn moves(&self) -> Vec<Move> {
-        self.history.moves()
+    pub fn variant(&self) -> Variant {
+        self.position().variant()
     }
 
     pub fn status(&self) -> Status {
-        match (self.last_change, Status::of(&self.position())) {
+        match (self.last_change, Status::of(self.position())) {
             _ if self.is_waiting() => Status::Waiting,
             (Change::Resignation(loser), _) => Status::Resigned { loser },
             (Change::Timeout, Status::InProgress { turn }) => Status::Timeout { loser: turn },
@@ -113,14 +112,70 @@ impl Game {
         self.status().is_over() && self.offer().is_none()
     }
 
-    /// Whether `last`, the last of its moves, was made by an AI in the latest change.
-    pub fn is_ai_reply(&self, last: Move) -> bool {
-        matches!(self.last_change, Change::Creation | Change::Move | Change::Join | Change::Rematch)
-            && !self.players.is_human(last.mark)
+    /// The last move, if an AI made it in the latest change.
+    pub fn ai_move(&self) -> Option<Move> {
+        use Change::{Creation, Join, Rematch};
+
+        let last = self.history.moves().next_back()?;
+        let is_new = matches!(self.last_change, Creation | Change::Move | Join | Rematch);
+        (is_new && !self.players.is_human(last.mark)).then_some(last)
+    }
+
+    pub(super) fn ai_turn(&self) -> Option<AiTurn> {
+        AiTurn::of(self.position(), self.players, self.seed)
     }
 
     /// With the number of moves before it.
     pub(super) fn last_human_move(&self) -> Option<(usize, Move)> {
-        self.moves().into_iter().enumerate().rfind(|(_, played)| self.players.is_human(played.mark))
+        self.history.moves().enumerate().filter(|(_, it)| self.players.is_human(it.mark)).last()
+    }
+
+    /// The seat of `token` in a protected game. In any other, nobody needs a seat.
+    pub fn seat(&self, token: Option<TokenHash>) -> Result<Option<Mark>, Refusal> {
+        let Some(seats) = self.seats() else { return Ok(None) };
+        token.and_then(|token| seats.find(token)).map(Some).ok_or(Refusal::Unauthorized)
+    }
+
+    /// Whether two humans each have a seat of their own.
+    pub(super) fn is_shared(&self) -> bool {
+        self.seats.is_some() && Mark::BOTH.iter().all(|&mark| self.players.is_human(mark))
+    }
+
+    /// From 1.
+    pub fn round(&self) -> u64 {
+        self.extras().earlier.rounds() + 1
+    }
+
+    /// The current round counts while it is over.
+    pub fn tally(&self) -> Tally {
+        let (earlier, status) = (self.extras().earlier, self.status());
+        if status.is_over() { earlier.with(status.winner()) } else { earlier }
+    }
+
+    /// Who is waiting for the other to agree to a rematch. That is then the latest change.
+    pub fn offer(&self) -> Option<Mark> {
+        self.extras().offer.filter(|_| self.last_change != Change::Rematch)
+    }
+
+    pub fn is_overdue(&self, now: Timestamp) -> bool {
+        self.extras().deadline.is_some_and(|deadline| deadline <= now)
+    }
+
+    pub fn has_just_timed_out(&self) -> bool {
+        self.last_change == Change::Timeout && self.offer().is_none()
+    }
+
+    /// From when its time to live counts, after a change at `now`. It is `None` if that change
+    /// renews nothing, because no player has played.
+    pub fn renewal(&self, now: Timestamp) -> Option<Timestamp> {
+        let still_waits = self.last_change == Change::Join && self.is_waiting();
+        (!still_waits && !self.has_just_timed_out()).then(|| self.extras().deadline.unwrap_or(now))
+    }
+
+    /// Each side's first move is free, so that nobody loses a round that they never saw begin.
+    pub(super) fn is_on_the_clock(&self) -> bool {
+        self.extras().move_time.is_some()
+            && matches!(self.status(), Status::InProgress { .. })
+            && self.history.cells().len() >= 2
     }
 }

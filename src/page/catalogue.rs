@@ -45,11 +45,15 @@ pub fn asset(path: &str) -> Option<&'static File> {
         SVG: ["icon.svg"],
         CSS: ["theme.css", "layout.css", "cards.css", "board.css", "docs.css"],
         SCRIPT: [
-            "actions.js", "api.js", "arrival.js", "board.js", "calls.js", "cells.js", "clock.js",
-            "coach.js", "controls.js", "docs.js", "dom.js", "en-notices.js", "en.js", "input.js",
-            "joining.js", "language.js", "links.js", "live.js", "main.js", "offers.js",
-            "playback.js", "review.js", "score.js", "seats.js", "setup.js", "share.js", "state.js",
-            "status.js", "storage.js", "table.js", "trace.js", "zh-notices.js", "zh.js",
+            "main.js", "arrival.js", "docs.js",
+            "net/api.js", "net/clock.js", "net/live.js",
+            "model/actions.js", "model/cells.js", "model/coach.js", "model/links.js",
+            "model/seats.js", "model/state.js", "model/storage.js", "model/table.js",
+            "lang/en.js", "lang/zh.js",
+            "views/board.js", "views/calls.js", "views/controls.js", "views/dom.js",
+            "views/input.js", "views/joining.js", "views/language.js", "views/offers.js",
+            "views/playback.js", "views/review.js", "views/score.js", "views/setup.js",
+            "views/share.js", "views/status.js", "views/trace.js",
         ],
     })
 }

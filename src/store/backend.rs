@@ -5,13 +5,13 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::clock;
+use super::compare_and_swap::Records;
+use super::feeds::Feeds;
 use super::id::GameId;
 use super::memory::MemoryStore;
 use super::redis::{RedisStore, RedisUrl};
-use super::snapshot::{Decision, Insertion, Snapshot, StoreError};
 use super::sqlite::{FileError, SqliteStore};
-use super::swap::Records;
-use super::watchers::Watchers;
+use super::transaction::{Decision, Insertion, StoreError, StoredGame};
 use crate::game::{Invite, Timestamp};
 
 /// Where to keep games.
@@ -39,48 +39,48 @@ pub enum Backend {
 // The futures of the outer stores are large, and every request would carry room for them unboxed.
 impl Backend {
     /// Redis need not be up yet, and `max_games` does not bind there.
-    pub fn open(location: &Location, max_games: usize) -> Result<(Self, Arc<Watchers>), OpenError> {
-        let watchers = Arc::default();
+    pub fn open(location: &Location, max_games: usize) -> Result<(Self, Arc<Feeds>), OpenError> {
+        let feeds = Arc::default();
         Ok(match location {
-            Location::Memory => (Self::Memory(Arc::new(MemoryStore::new(max_games))), watchers),
+            Location::Memory => (Self::Memory(Arc::new(MemoryStore::new(max_games))), feeds),
             Location::Sqlite(path) => {
-                let store = SqliteStore::open(path, max_games, Arc::clone(&watchers));
+                let store = SqliteStore::open(path, max_games, Arc::clone(&feeds));
                 let store = store.map_err(|cause| OpenError { path: path.clone(), cause })?;
-                (Self::Sqlite(Box::new(store)), watchers)
+                (Self::Sqlite(Box::new(store)), feeds)
             }
             Location::Redis(url) => {
-                let (store, watchers) = RedisStore::new(url);
-                (Self::Redis(Box::new(store)), Arc::new(watchers))
+                let (store, feeds) = RedisStore::new(url);
+                (Self::Redis(Box::new(store)), Arc::new(feeds))
             }
         })
     }
 
-    pub async fn maintain(&self, ttl: Duration, watchers: &Watchers) {
+    pub async fn maintain(&self, ttl: Duration, feeds: &Feeds) {
         match self {
             Self::Memory(memory) => memory.sweep_forever(ttl).await,
             Self::Sqlite(sqlite) => sqlite.sweep_forever(ttl).await,
-            Self::Redis(redis) => redis.maintain(watchers).await,
+            Self::Redis(redis) => redis.maintain(feeds).await,
         }
     }
 
     /// Its invite, if it has one, lasts until the game's present expiry or its deletion.
-    pub async fn insert(&self, snapshot: &Snapshot) -> Result<Insertion, StoreError> {
+    pub async fn insert(&self, stored: &StoredGame) -> Result<Insertion, StoreError> {
         match self {
-            Self::Memory(memory) => memory.insert(snapshot),
-            Self::Sqlite(sqlite) => Box::pin(sqlite.insert(snapshot)).await,
-            Self::Redis(redis) => Box::pin(redis.insert(snapshot)).await,
+            Self::Memory(memory) => memory.insert(stored),
+            Self::Sqlite(sqlite) => Box::pin(sqlite.insert(stored)).await,
+            Self::Redis(redis) => Box::pin(redis.insert(stored)).await,
         }
     }
 
-    pub async fn find(&self, invite: Invite) -> Result<GameId, StoreError> {
+    pub async fn find(&self, invite: Invite) -> Result<Option<GameId>, StoreError> {
         match self {
-            Self::Memory(memory) => memory.find(invite, clock::now()),
+            Self::Memory(memory) => Ok(memory.find(invite, clock::now())),
             Self::Sqlite(sqlite) => Box::pin(sqlite.find(invite)).await,
             Self::Redis(redis) => Box::pin(redis.find(invite)).await,
         }
     }
 
-    pub async fn get(&self, id: GameId, now: Timestamp) -> Result<Snapshot, StoreError> {
+    pub async fn get(&self, id: GameId, now: Timestamp) -> Result<StoredGame, StoreError> {
         match self {
             Self::Memory(memory) => memory.get(id, now),
             Self::Sqlite(sqlite) => Box::pin(sqlite.get(id)).await,
@@ -93,7 +93,7 @@ impl Backend {
         &self,
         id: GameId,
         now: Timestamp,
-        decide: impl Fn(Snapshot) -> Decision,
+        decide: impl Fn(StoredGame) -> Decision,
     ) -> Decision {
         match self {
             Self::Memory(memory) => memory.transact(id, now, decide),

@@ -31,9 +31,9 @@ impl GameId {
         Self(uuid::Builder::from_random_bytes(bytes).into_uuid())
     }
 
-    /// Whether the game is known to be 3×3, so that a cell can be judged even if it is gone.
-    pub fn is_3x3(self) -> bool {
-        self.0.as_bytes()[TAG_PLACE] != LARGE_BOARD_TAG
+    /// A variant of the game's size, if the id tells that, so that a cell can be judged without it.
+    pub fn known_size(self) -> Option<Variant> {
+        (self.0.as_bytes()[TAG_PLACE] != LARGE_BOARD_TAG).then_some(Variant::CLASSIC)
     }
 
     pub const fn bytes(self) -> [u8; 16] {
@@ -42,11 +42,6 @@ impl GameId {
 
     pub const fn from_bytes(bytes: [u8; 16]) -> Self {
         Self(Uuid::from_bytes(bytes))
-    }
-
-    /// As it displays, but at a third of the cost.
-    pub fn spell(self, buffer: &mut [u8; Hyphenated::LENGTH]) -> &str {
-        self.0.hyphenated().encode_lower(buffer)
     }
 }
 
@@ -59,12 +54,12 @@ impl Hash for GameId {
 }
 
 /// Only this service draws the ids that go in a map, so they are their own hashes.
-pub type ById<T> = dashmap::DashMap<GameId, T, BuildHasherDefault<AsItIs>>;
+pub type ById<T> = dashmap::DashMap<GameId, T, BuildHasherDefault<IdentityHasher>>;
 
 #[derive(Default)]
-pub struct AsItIs(u64);
+pub struct IdentityHasher(u64);
 
-impl Hasher for AsItIs {
+impl Hasher for IdentityHasher {
     fn write(&mut self, bytes: &[u8]) {
         self.0 = bytes.first_chunk().map_or(0, |&word| u64::from_ne_bytes(word));
     }

@@ -9,7 +9,7 @@ use dashmap::DashMap;
 
 use super::clock;
 use super::id::{ById, GameId};
-use super::snapshot::{Decision, Insertion, Snapshot, StoreError, Verdict};
+use super::transaction::{Decision, Insertion, StoreError, StoredGame, Verdict};
 use crate::game::{Invite, Packed, Timestamp};
 
 /// Growing or sweeping locks one shard at a time, so no request waits long for either.
@@ -39,16 +39,16 @@ struct Entry {
 const _: () = assert!(size_of::<(GameId, Entry)>() <= 48);
 
 impl Entry {
-    fn of(snapshot: &Snapshot) -> Self {
-        Self { game: snapshot.game.clone().into(), expires_at: snapshot.expires_at }
+    fn of(stored: &StoredGame) -> Self {
+        Self { game: Packed::of(&stored.game), expires_at: stored.expires_at }
     }
 
     /// An expired game is gone at once, whenever the sweep comes.
-    fn snapshot(&self, id: GameId, now: Timestamp) -> Result<Snapshot, StoreError> {
+    fn unpack(&self, id: GameId, now: Timestamp) -> Result<StoredGame, StoreError> {
         if self.expires_at <= now {
             return Err(StoreError::NotFound);
         }
-        Ok(Snapshot { id, game: self.game.unpack(), expires_at: self.expires_at })
+        Ok(StoredGame { id, game: self.game.unpack(), expires_at: self.expires_at })
     }
 }
 
@@ -65,41 +65,40 @@ impl MemoryStore {
         self.len.load(Relaxed)
     }
 
-    pub fn insert(&self, snapshot: &Snapshot) -> Result<Insertion, StoreError> {
+    pub fn insert(&self, stored: &StoredGame) -> Result<Insertion, StoreError> {
         self.len
             .fetch_update(Relaxed, Relaxed, |len| (len < self.capacity).then(|| len + 1))
             .map_err(|_| StoreError::Full)?;
-        if let Some(invite) = snapshot.game.extras().invite
-            && self.invites.entry(invite).or_insert((snapshot.id, snapshot.expires_at)).0
-                != snapshot.id
+        if let Some(invite) = stored.game.extras().invite
+            && self.invites.entry(invite).or_insert((stored.id, stored.expires_at)).0 != stored.id
         {
             self.len.fetch_sub(1, Relaxed);
             return Ok(Insertion::InviteTaken);
         }
-        self.games.insert(snapshot.id, Entry::of(snapshot));
+        self.games.insert(stored.id, Entry::of(stored));
         Ok(Insertion::Done)
     }
 
-    pub fn find(&self, invite: Invite, now: Timestamp) -> Result<GameId, StoreError> {
-        let (id, expires_at) = *self.invites.get(&invite).ok_or(StoreError::NotFound)?;
-        if expires_at <= now { Err(StoreError::NotFound) } else { Ok(id) }
+    pub fn find(&self, invite: Invite, now: Timestamp) -> Option<GameId> {
+        let (id, expires_at) = *self.invites.get(&invite)?;
+        (expires_at > now).then_some(id)
     }
 
-    pub fn get(&self, id: GameId, now: Timestamp) -> Result<Snapshot, StoreError> {
-        self.games.get(&id).ok_or(StoreError::NotFound)?.snapshot(id, now)
+    pub fn get(&self, id: GameId, now: Timestamp) -> Result<StoredGame, StoreError> {
+        self.games.get(&id).ok_or(StoreError::NotFound)?.unpack(id, now)
     }
 
     pub fn transact(
         &self,
         id: GameId,
         now: Timestamp,
-        decide: impl FnOnce(Snapshot) -> Decision,
+        decide: impl FnOnce(StoredGame) -> Decision,
     ) -> Decision {
         let mut decision = Err(StoreError::NotFound);
         let removed = self.games.remove_if_mut(&id, |_, entry| {
-            decision = entry.snapshot(id, now).and_then(decide);
-            if let Ok((snapshot, Verdict::Replace)) = &decision {
-                *entry = Entry::of(snapshot);
+            decision = entry.unpack(id, now).and_then(decide);
+            if let Ok((stored, Verdict::Replace)) = &decision {
+                *entry = Entry::of(stored);
             }
             matches!(decision, Ok((_, Verdict::Delete)))
         });
@@ -155,9 +154,9 @@ mod tests {
     use super::*;
     use crate::engine::Mark;
     use crate::engine::variants::{Position, Variant};
-    use crate::game::{Creation, Extras, Game, Player, Players, Setup};
+    use crate::game::{Attempt, Extras, Game, Player, Players, Setup};
 
-    fn add(store: &MemoryStore, expires_at: u64) -> Snapshot {
+    fn add(store: &MemoryStore, expires_at: u64) -> StoredGame {
         let players = Players::with_defaults(None, Some(Player::Open));
         let setup = Setup {
             players,
@@ -168,14 +167,14 @@ mod tests {
             names: Extras::NONE.names,
             move_time: None,
         };
-        let Ok(Creation::Ready(game, _)) = Game::create(&setup, None) else { panic!("no game") };
-        let snapshot = Snapshot {
+        let Ok(Attempt::Done((game, _))) = Game::create(&setup, None) else { panic!("no game") };
+        let stored = StoredGame {
             id: GameId::random(Variant::CLASSIC),
             game,
             expires_at: Timestamp::from_millis(expires_at),
         };
-        store.insert(&snapshot).unwrap();
-        snapshot
+        store.insert(&stored).unwrap();
+        stored
     }
 
     #[test]
@@ -205,10 +204,10 @@ mod tests {
         let (store, at) = (MemoryStore::new(2), Timestamp::from_millis);
         let first = add(&store, 1000);
         let invite = first.game.extras().invite.unwrap();
-        let twin = Snapshot { id: GameId::random(Variant::CLASSIC), ..first.clone() };
+        let twin = StoredGame { id: GameId::random(Variant::CLASSIC), ..first.clone() };
         assert_eq!((store.insert(&twin).unwrap(), store.len()), (Insertion::InviteTaken, 1));
         assert_eq!(store.find(invite, at(999)).unwrap(), first.id);
-        assert!(store.find(invite, at(1000)).is_err());
+        assert!(store.find(invite, at(1000)).is_none());
 
         store.transact(first.id, at(0), |game| Ok((game, Verdict::Delete))).unwrap();
         assert!(store.invites.is_empty());
@@ -217,9 +216,9 @@ mod tests {
     #[test]
     fn a_panic_under_the_lock_poisons_nothing() {
         let store = MemoryStore::new(1);
-        let (snapshot, now) = (add(&store, 1000), Timestamp::from_millis(0));
-        let faulty = AssertUnwindSafe(|| store.transact(snapshot.id, now, |_| panic!("a bug")));
+        let (stored, now) = (add(&store, 1000), Timestamp::from_millis(0));
+        let faulty = AssertUnwindSafe(|| store.transact(stored.id, now, |_| panic!("a bug")));
         assert!(catch_unwind(faulty).is_err());
-        assert_eq!(store.get(snapshot.id, now).unwrap(), snapshot);
+        assert_eq!(store.get(stored.id, now).unwrap(), stored);
     }
 }

@@ -1,22 +1,21 @@
 //! Keeping matches: each change is applied atomically, and readers can watch for the next.
 
 mod backend;
-pub mod clock;
-mod follower;
+mod clock;
+mod compare_and_swap;
+mod feeds;
+mod games;
 mod id;
-mod keeper;
 mod memory;
 mod record;
 mod redis;
-mod snapshot;
 mod sqlite;
-mod swap;
+mod transaction;
 mod watch;
-mod watchers;
 
 pub use self::backend::{Location, OpenError};
+pub use self::games::Store;
 pub use self::id::GameId;
-pub use self::keeper::Store;
 pub use self::redis::RedisUrl;
-pub use self::snapshot::{Snapshot, StoreError};
+pub use self::transaction::{StoreError, StoredGame};
 pub use self::watch::{Update, Watch};

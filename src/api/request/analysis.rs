@@ -2,103 +2,101 @@
 
 use serde::Deserialize;
 use serde_json::Value;
-use serde_with::serde_as;
 
-use super::formats::{Depth, Name, Whole, whole};
-use super::position::position;
-use crate::api::problem::{Code, Problem, Result};
+use super::fields::{self, read};
+use crate::api::problem::{Problem, Result};
 use crate::engine::Level;
-use crate::engine::variants::{IllegalMove, Position, Variant};
+use crate::engine::variants::{History, IllegalMove, Position, Variant};
 use crate::game::NoSuchLevel;
 
-#[serde_as]
 #[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct BestMoveQuery {
     board: Option<Value>,
     turn: Option<Value>,
-    #[serde_as(as = "Option<Name>")]
-    level: Option<Level>,
-    #[serde_as(as = "Option<Whole>")]
-    pub seed: Option<u32>,
-    #[serde_as(as = "Option<Name>")]
-    variant: Option<Variant>,
+    level: Option<Value>,
+    seed: Option<Value>,
+    variant: Option<Value>,
 }
 
 impl BestMoveQuery {
-    pub fn position(&self) -> Result<Position> {
-        let board =
-            self.board.as_ref().ok_or_else(|| missing("board", "/best-move?board=X...O...."))?;
-        if self.level.is_none() && self.seed.is_some() {
+    /// The position, and any AI that is asked for its move, with its seed.
+    pub fn parse(self) -> Result<(Position, Option<(Level, u32)>)> {
+        let level = read("level", self.level, fields::level)?;
+        let seed = read("seed", self.seed, fields::seed)?;
+        let variant = read("variant", self.variant, fields::variant)?.unwrap_or_default();
+        let level = level.map(|level| NoSuchLevel::check(level, variant)).transpose();
+        let level = level.map_err(|fault| Problem::invalid_field("level", fault))?;
+        let board = self.board.ok_or_else(|| missing("board", "/best-move?board=X...O...."))?;
+        if level.is_none() && seed.is_some() {
             let detail = "seed has no effect without level; add a level, or leave seed out";
             return Err(Problem::invalid_field("seed", detail));
         }
-        position(self.variant, Some(board), self.turn.as_ref())
-    }
-
-    pub fn level(&self) -> Result<Option<Level>> {
-        let check = |level| NoSuchLevel::check(level, self.variant.unwrap_or_default());
-        self.level.map(check).transpose().map_err(|fault| Problem::invalid_field("level", fault))
+        let ai = level.map(|level| (level, seed.unwrap_or_else(rand::random)));
+        Ok((fields::position(variant, Some(board), self.turn)?, ai))
     }
 }
 
-#[serde_as]
 #[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct GameTreeQuery {
     board: Option<Value>,
     turn: Option<Value>,
-    #[serde_as(as = "Option<Name>")]
-    variant: Option<Variant>,
-    #[serde_as(as = "Option<Depth>")]
-    pub depth: Option<u8>,
+    variant: Option<Value>,
+    depth: Option<Value>,
 }
 
 impl GameTreeQuery {
-    pub fn root(&self) -> Result<Position> {
-        position(self.variant, self.board.as_ref(), self.turn.as_ref())
+    /// The root, and the depth of any trace.
+    pub fn parse(self) -> Result<(Position, Option<u8>)> {
+        let variant = read("variant", self.variant, fields::variant)?.unwrap_or_default();
+        let depth = read("depth", self.depth, fields::depth)?;
+        Ok((fields::position(variant, self.board, self.turn)?, depth))
     }
 }
 
-#[serde_as]
 #[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct ReviewQuery {
-    moves: Option<String>,
+    moves: Option<Value>,
     board: Option<Value>,
     turn: Option<Value>,
-    #[serde_as(as = "Option<Name>")]
-    variant: Option<Variant>,
+    variant: Option<Value>,
 }
 
 impl ReviewQuery {
-    /// The start, and the legal moves from there.
-    pub fn game(&self) -> Result<(Position, Vec<u8>)> {
-        let list = self.moves.as_deref().ok_or_else(|| missing("moves", "/review?moves=1,2,5"))?;
+    pub fn parse(self) -> Result<History> {
+        let variant = read("variant", self.variant, fields::variant)?.unwrap_or_default();
+        let list = read("moves", self.moves, fields::text)?;
+        let list = list.as_deref().ok_or_else(|| missing("moves", "/review?moves=1,2,5"))?;
         let list = list.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')).unwrap_or(list);
-        check_reviewable(self.variant.unwrap_or_default())?;
-        let start = position(self.variant, self.board.as_ref(), self.turn.as_ref())?;
-        let (mut now, mut cells) = (start, Vec::new());
+        check_reviewable(variant)?;
+        let mut game = History::new(fields::position(variant, self.board, self.turn)?);
         for (index, entry) in list.split(',').filter(|_| !list.is_empty()).enumerate() {
-            let cell =
-                whole(&entry.trim().into()).and_then(|number| number.try_into().ok()).unwrap_or(0);
-            now = now.play(cell).map_err(|fault| match fault {
-                IllegalMove::GameOver => Problem::illegal_move(index, Code::GameOver, fault),
-                IllegalMove::Occupied(_) => Problem::illegal_move(index, Code::CellOccupied, fault),
-                IllegalMove::OffBoard(_) => {
-                    let fault =
-                        format!("{entry:?} is not a cell from 1 to {}", now.variant().cells());
-                    Problem::illegal_move(index, Code::InvalidCell, fault)
-                }
+            game.play(fields::whole(&entry.trim().into()).unwrap_or(0)).map_err(|fault| {
+                let detail = match fault {
+                    IllegalMove::OffBoard(_) => {
+                        format!("{entry:?} is not a cell from 1 to {}", variant.cells())
+                    }
+                    _ => fault.to_string(),
+                };
+                Problem::illegal_move(index, fault.into(), detail)
             })?;
-            cells.push(cell);
         }
-        Ok((start, cells))
+        Ok(game)
     }
 }
 
-#[serde_as]
 #[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct LevelsQuery {
-    #[serde_as(as = "Option<Name>")]
-    pub variant: Option<Variant>,
+    variant: Option<Value>,
+}
+
+impl LevelsQuery {
+    pub fn parse(self) -> Result<Variant> {
+        Ok(read("variant", self.variant, fields::variant)?.unwrap_or_default())
+    }
 }
 
 pub fn check_reviewable(variant: Variant) -> Result<()> {

@@ -2,119 +2,142 @@
 
 use serde::Deserialize;
 use serde_json::Value;
-use serde_with::serde_as;
 
-use super::formats::{Flag, Name, Text, Whole};
-use super::position::position;
+use super::fields::{self, read};
 use crate::api::problem::{Problem, Result};
-use crate::engine::Mark;
-use crate::engine::variants::Variant;
-use crate::game::{self, MoveTime, Names, Player, Players, Setup, Target, Token};
+use crate::game::{Action, Command, Name, Names, Players, Setup, Target, Token, TokenHash};
 
-#[serde_as]
 #[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct NewGame {
-    #[serde_as(as = "Option<Name>")]
-    x: Option<Player>,
-    #[serde_as(as = "Option<Name>")]
-    o: Option<Player>,
+    x: Option<Value>,
+    o: Option<Value>,
     board: Option<Value>,
     turn: Option<Value>,
-    #[serde_as(as = "Option<Whole>")]
-    seed: Option<u32>,
-    #[serde_as(as = "Option<Flag>")]
-    protected: Option<bool>,
-    #[serde_as(as = "Option<Name>")]
-    variant: Option<Variant>,
-    #[serde_as(as = "Text")]
-    #[serde(default)]
-    x_name: Option<game::Name>,
-    #[serde_as(as = "Text")]
-    #[serde(default)]
-    o_name: Option<game::Name>,
-    #[serde_as(as = "Option<Whole>")]
-    move_seconds: Option<MoveTime>,
+    seed: Option<Value>,
+    protected: Option<Value>,
+    variant: Option<Value>,
+    x_name: Option<Value>,
+    o_name: Option<Value>,
+    move_seconds: Option<Value>,
 }
 
 impl NewGame {
-    pub fn setup(self) -> Result<Setup> {
+    pub fn parse(self) -> Result<Setup> {
+        let x = read("x", self.x, fields::player)?;
+        let o = read("o", self.o, fields::player)?;
+        let seed = read("seed", self.seed, fields::seed)?;
+        let protected = read("protected", self.protected, fields::flag)?;
+        let variant = read("variant", self.variant, fields::variant)?.unwrap_or_default();
+        let x_name = read("x_name", self.x_name, fields::name)?.flatten();
+        let o_name = read("o_name", self.o_name, fields::name)?.flatten();
+        let move_time = read("move_seconds", self.move_seconds, fields::move_time)?;
         Ok(Setup {
-            players: Players::with_defaults(self.x, self.o),
-            start: position(self.variant, self.board.as_ref(), self.turn.as_ref())?,
-            seed: self.seed.unwrap_or_else(rand::random),
-            is_seed_chosen: self.seed.is_some(),
-            protected: self.protected,
-            names: Names { x: self.x_name, o: self.o_name },
-            move_time: self.move_seconds,
+            players: Players::with_defaults(x, o),
+            start: fields::position(variant, self.board, self.turn)?,
+            seed: seed.unwrap_or_else(rand::random),
+            is_seed_chosen: seed.is_some(),
+            protected,
+            names: Names { x: x_name, o: o_name },
+            move_time,
         })
     }
 }
 
-#[serde_as]
 #[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct MoveRequest {
-    #[serde_as(as = "Option<Name>")]
-    pub mark: Option<Mark>,
-    #[serde_as(as = "Option<Whole>")]
-    pub version: Option<u64>,
-    #[serde_as(as = "Option<Whole>")]
-    cell: Option<i64>,
-    #[serde_as(as = "Option<Whole>")]
-    row: Option<i64>,
-    #[serde_as(as = "Option<Whole>")]
-    col: Option<i64>,
+    mark: Option<Value>,
+    version: Option<Value>,
+    cell: Option<Value>,
+    row: Option<Value>,
+    col: Option<Value>,
 }
 
 impl MoveRequest {
-    /// The cell that it names, by its number or by its row and column.
-    pub fn target(&self) -> Result<Target> {
+    pub fn parse(self, token: Option<TokenHash>) -> Result<Command> {
+        let mark = read("mark", self.mark, fields::mark)?;
+        let version = read("version", self.version, fields::version)?;
+        let cell = read("cell", self.cell, fields::integer)?;
+        let row = read("row", self.row, fields::integer)?;
+        let col = read("col", self.col, fields::integer)?;
         let unclear = |field, fault| {
             let detail = format!("{field} is {fault}; send either cell, or row and col");
             Err(Problem::invalid_field(field, detail))
         };
-        match (self.cell, self.row, self.col) {
-            (Some(cell), None, None) => Ok(Target::Cell(cell)),
-            (None, Some(row), Some(col)) => Ok(Target::Place { row, col }),
-            (Some(_), _, _) => unclear("cell", "named twice"),
-            (None, None, None) => unclear("cell", "missing"),
-            (None, None, Some(_)) => unclear("row", "missing"),
-            (None, Some(_), None) => unclear("col", "missing"),
-        }
+        let target = match (cell, row, col) {
+            (Some(cell), None, None) => Target::Cell(cell),
+            (None, Some(row), Some(col)) => Target::Place { row, col },
+            (Some(_), _, _) => return unclear("cell", "named twice"),
+            (None, None, None) => return unclear("cell", "missing"),
+            (None, None, Some(_)) => return unclear("row", "missing"),
+            (None, Some(_), None) => return unclear("col", "missing"),
+        };
+        Ok(Command { action: Action::Move { target, mark }, version, token })
     }
 }
 
-#[serde_as]
 #[derive(Deserialize)]
-pub struct JoinRequest {
-    #[serde_as(as = "Option<Text>")]
-    pub invite: Option<String>,
-    #[serde_as(as = "Text")]
-    #[serde(default)]
-    pub name: Option<game::Name>,
-    #[serde_as(as = "Option<Text>")]
-    pub token: Option<Token>,
+#[serde(deny_unknown_fields)]
+pub struct ResignRequest {
+    mark: Option<Value>,
+    version: Option<Value>,
 }
 
-#[serde_as]
-#[derive(Deserialize)]
-pub struct GameQuery {
-    #[serde_as(as = "Option<Whole>")]
-    pub after: Option<u64>,
+impl ResignRequest {
+    pub fn parse(self, token: Option<TokenHash>) -> Result<Command> {
+        let action = Action::Resign { mark: read("mark", self.mark, fields::mark)? };
+        Ok(Command { action, version: read("version", self.version, fields::version)?, token })
+    }
 }
 
 /// For an undo or a rematch.
-#[serde_as]
 #[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct VersionOnly {
-    #[serde_as(as = "Option<Whole>")]
-    pub version: Option<u64>,
+    version: Option<Value>,
 }
 
-#[serde_as]
+impl VersionOnly {
+    pub fn parse(self, action: Action, token: Option<TokenHash>) -> Result<Command> {
+        Ok(Command { action, version: read("version", self.version, fields::version)?, token })
+    }
+}
+
 #[derive(Deserialize)]
-pub struct ResignRequest {
-    #[serde_as(as = "Option<Name>")]
-    pub mark: Option<Mark>,
-    #[serde_as(as = "Option<Whole>")]
-    pub version: Option<u64>,
+#[serde(deny_unknown_fields)]
+pub struct JoinRequest {
+    invite: Option<Value>,
+    name: Option<Value>,
+    token: Option<Value>,
+}
+
+pub struct Guest {
+    pub invite: String,
+    pub name: Option<Name>,
+    pub token: Token,
+}
+
+impl JoinRequest {
+    pub fn parse(self) -> Result<Guest> {
+        let invite = read("invite", self.invite, fields::text)?;
+        let name = read("name", self.name, fields::name)?.flatten();
+        let token = read("token", self.token, fields::token)?.unwrap_or_else(Token::random);
+        let missing =
+            || Problem::invalid_field("invite", "invite is missing; send the code that you got");
+        Ok(Guest { invite: invite.ok_or_else(missing)?, name, token })
+    }
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct GameQuery {
+    after: Option<Value>,
+}
+
+impl GameQuery {
+    /// The version to wait beyond.
+    pub fn parse(self) -> Result<Option<u64>> {
+        read("after", self.after, fields::version)
+    }
 }

@@ -1,12 +1,12 @@
 //! What each route takes, and the domain types that it stands for.
 //!
-//! Fields are declared in the order in which their faults are named. What a type cannot say is
-//! checked afterwards: the board, then the position, then the cell.
+//! Serde names whichever bad field the client sent first, but clients are promised one order: an
+//! unknown or repeated name, then the fields in a fixed order, then the board. So each struct
+//! takes any JSON value in its fields, and its `parse` reads them in that order.
 
 mod analysis;
-mod formats;
+mod fields;
 mod games;
-mod position;
 
 pub use self::analysis::{
     BestMoveQuery, GameTreeQuery, LevelsQuery, ReviewQuery, check_reviewable,
@@ -15,4 +15,5 @@ pub use self::games::{GameQuery, JoinRequest, MoveRequest, NewGame, ResignReques
 
 /// For a route that takes nothing.
 #[derive(serde::Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Nothing {}

@@ -3,14 +3,13 @@
 mod analysis;
 mod games;
 mod operations;
-mod reviews;
 mod watching;
 
 use std::sync::Arc;
 
 use axum::Router;
-use axum::http::request::Parts;
-use axum::response::{IntoResponse, Response};
+use axum::body::Body;
+use axum::http::Uri;
 use axum::routing::get;
 
 use super::app::App;
@@ -23,10 +22,9 @@ pub fn all() -> Router<Arc<App>> {
         .merge(watching::routes())
         .merge(games::routes())
         .merge(analysis::routes())
-        .merge(reviews::routes())
         .merge(operations::routes())
         .merge(page::routes(route_not_found))
-        .fallback(async |head| route_not_found(&head))
+        .fallback(route_not_found)
         .method_not_allowed_fallback(method_not_allowed)
 }
 
@@ -37,9 +35,14 @@ pub fn overloaded() -> Router<Arc<App>> {
 }
 
 /// A fault of the body outranks this one.
-fn route_not_found(head: &Parts) -> Response {
-    let detail = format!("there is no route {}; see /docs", head.uri.path());
-    body::bytes(head).err().unwrap_or(Problem::new(Code::RouteNotFound, detail)).into_response()
+async fn route_not_found(uri: Uri, body: Body) -> Problem {
+    match body::read(body).await {
+        Ok(_) => Problem::new(
+            Code::RouteNotFound,
+            format!("there is no route {}; see /docs", uri.path()),
+        ),
+        Err(fault) => fault.into(),
+    }
 }
 
 async fn method_not_allowed() -> Problem {

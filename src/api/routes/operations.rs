@@ -2,16 +2,15 @@
 
 use std::sync::Arc;
 
-use axum::Router;
 use axum::extract::{OriginalUri, State};
-use axum::http::header::{CACHE_CONTROL, CONTENT_TYPE};
+use axum::http::header::CONTENT_TYPE;
 use axum::response::IntoResponse;
 use axum::routing::get;
+use axum::{Json, Router};
 use serde::Serialize;
 
-use crate::api::app::{App, AppState, Phase};
+use crate::api::app::{App, Phase};
 use crate::api::problem::{Code, Problem, Result};
-use crate::api::reply::{Json, NO_STORE};
 
 pub fn routes() -> Router<Arc<App>> {
     Router::new()
@@ -29,7 +28,7 @@ pub async fn health() -> Json<Health> {
     Json(Health { status: "ok" })
 }
 
-async fn ready(State(app): AppState) -> Result<Json<Health>> {
+async fn ready(State(app): State<Arc<App>>) -> Result<Json<Health>> {
     if app.has_reached(Phase::Draining) {
         let detail = "this replica is stopping; send requests to another";
         return Err(Problem::new(Code::AtCapacity, detail).retry_after(1));
@@ -38,7 +37,10 @@ async fn ready(State(app): AppState) -> Result<Json<Health>> {
     Ok(health().await)
 }
 
-async fn metrics(State(app): AppState, OriginalUri(uri): OriginalUri) -> Result<impl IntoResponse> {
+async fn metrics(
+    State(app): State<Arc<App>>,
+    OriginalUri(uri): OriginalUri,
+) -> Result<impl IntoResponse> {
     const OPENMETRICS: &str = "application/openmetrics-text; version=1.0.0; charset=utf-8";
 
     // A proxy's rule that hides this path must not be got around by a slash.
@@ -47,5 +49,5 @@ async fn metrics(State(app): AppState, OriginalUri(uri): OriginalUri) -> Result<
     }
     let games = app.store.count().await.ok();
     let text = app.metrics.render(games, app.streams.open()).map_err(Problem::internal)?;
-    Ok(([(CACHE_CONTROL, NO_STORE)], [(CONTENT_TYPE, OPENMETRICS)], text))
+    Ok(([(CONTENT_TYPE, OPENMETRICS)], text))
 }

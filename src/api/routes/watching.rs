@@ -3,23 +3,22 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use axum::Router;
 use axum::extract::State;
 use axum::http::header::CACHE_CONTROL;
 use axum::response::IntoResponse;
 use axum::response::sse::{Event, Sse};
 use axum::routing::get;
+use axum::{Json, Router};
 use futures_util::{StreamExt, stream};
 use serde_json::json;
 use tokio::time::sleep;
 
-use crate::api::app::{App, AppState};
+use crate::api::app::App;
 use crate::api::extract::{GamePath, Query};
 use crate::api::problem::Result;
-use crate::api::reply::NO_STORE;
+use crate::api::reply::GameView;
 use crate::api::request::{GameQuery, Nothing};
-use crate::api::wire::GameView;
-use crate::store::{Snapshot, StoreError, Update, Watch};
+use crate::store::{StoredGame, Update, Watch};
 
 /// Short of the 30 s at which many clients and proxies give up.
 const LONGEST_WAIT: Duration = Duration::from_secs(25);
@@ -29,33 +28,24 @@ pub fn routes() -> Router<Arc<App>> {
 }
 
 async fn read(
-    State(app): AppState,
+    State(app): State<Arc<App>>,
     id: GamePath,
-    Query(GameQuery { after }): Query<GameQuery>,
-) -> Result<GameView> {
-    let current = app.store.get(*id?).await?;
-    if after != Some(current.game.version().into()) {
-        return Ok(GameView::of(&current));
+    Query(query): Query<GameQuery>,
+) -> Result<Json<GameView>> {
+    let after = query.parse()?;
+    let mut game = Arc::new(app.store.get(*id?).await?);
+    if after == Some(game.game.version().into()) {
+        game = next_version(&app, game).await?;
     }
-    let latest = Box::pin(next_version(&app, Arc::new(current))).await?;
-    Ok(GameView::of(&latest))
+    Ok(Json(GameView::of(&game)))
 }
 
 /// Or the game as it stands, once the time is up or the server stops.
-async fn next_version(app: &App, current: Arc<Snapshot>) -> Result<Arc<Snapshot>> {
+async fn next_version(app: &App, current: Arc<StoredGame>) -> Result<Arc<StoredGame>> {
     let _place = app.streams.admit()?;
     let mut watch = Watch::after(&app.store, Arc::clone(&current));
-    let change = async {
-        loop {
-            match watch.next().await? {
-                Update::Changed(latest) => return Ok(latest),
-                Update::Heartbeat { .. } => {}
-                Update::Deleted | Update::Expired => return Err(StoreError::NotFound),
-            }
-        }
-    };
     tokio::select! {
-        latest = change => return Ok(latest?),
+        latest = watch.next_change() => return Ok(latest?),
         () = sleep(LONGEST_WAIT) => {}
         () = app.streams.closing() => {}
     }
@@ -63,7 +53,7 @@ async fn next_version(app: &App, current: Arc<Snapshot>) -> Result<Arc<Snapshot>
 }
 
 async fn events(
-    State(app): AppState,
+    State(app): State<Arc<App>>,
     id: GamePath,
     _: Query<Nothing>,
 ) -> Result<impl IntoResponse> {
@@ -80,14 +70,17 @@ async fn events(
     });
     let updates =
         stream::iter([Update::Changed(current)]).chain(later.take_until(app.streams.closing()));
-    Ok(([(CACHE_CONTROL, NO_STORE)], [("x-accel-buffering", "no")], Sse::new(updates.map(event))))
+    Ok((
+        [(CACHE_CONTROL.as_str(), "no-store"), ("x-accel-buffering", "no")],
+        Sse::new(updates.map(event)),
+    ))
 }
 
 fn event(update: Update) -> Result<Event, axum::Error> {
     let named = |name| Event::default().event(name);
     match update {
-        Update::Changed(snapshot) => {
-            named("game").id(snapshot.game.version().to_string()).json_data(GameView::of(&snapshot))
+        Update::Changed(stored) => {
+            named("game").id(stored.game.version().to_string()).json_data(GameView::of(&stored))
         }
         Update::Heartbeat { version } => named("ping").json_data(json!({"version": version})),
         Update::Deleted => named("gone").json_data(json!({"reason": "deleted"})),

@@ -1,10 +1,12 @@
 //! Every legal move of a position, rated exactly.
 
+use super::cell::Cell;
 use super::evaluation::{Evaluation, ranked};
-use super::goal::Goal;
+use super::kind::Classic;
+use super::position::Position;
 use super::solved::best_line;
-use super::{Cell, Position, Small};
-use crate::engine::variant::Variant;
+use crate::engine::analysis;
+use crate::engine::variant::Goal;
 
 /// The exact worth of every legal move in a position.
 #[derive(Clone, Debug, PartialEq)]
@@ -40,6 +42,12 @@ impl Analysis {
     /// One English sentence about the best move, or about the result.
     #[must_use]
     pub fn explanation(&self) -> String {
-        Small::new(Variant::CLASSIC, self.position).analyse().explanation
+        Classic::from(self.position).analysis().explanation
+    }
+}
+
+impl From<Analysis> for analysis::Analysis {
+    fn from(analysis: Analysis) -> Self {
+        Classic::from(analysis.position).analysis()
     }
 }

@@ -3,9 +3,11 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Cell, CellSet};
+use super::cell::{Cell, CellSet};
+use crate::engine::bits::Bits;
 use crate::engine::mark::Mark;
 use crate::engine::notation::{self, ParseBoardError};
+use crate::engine::rules::Marks;
 use crate::engine::variant::Variant;
 
 /// Any arrangement of marks. [`Position::new`](super::Position::new) checks that a game reaches it.
@@ -34,6 +36,16 @@ impl Board {
     /// For sets that share no cell.
     pub(super) const fn of(x: CellSet, o: CellSet) -> Self {
         Self { x, o }
+    }
+
+    pub(super) fn from_marks(marks: Marks) -> Self {
+        let [x, o] = Mark::BOTH.map(|mark| marks.of(mark).filter_map(Cell::new).collect());
+        Self::of(x, o)
+    }
+
+    pub(super) fn marks(self) -> Marks {
+        let numbers = |cells: CellSet| Bits([u64::from(cells.bits()) << 1, 0, 0, 0]);
+        Marks { x: numbers(self.x), o: numbers(self.o) }
     }
 
     /// The mark on `cell`, if any.
@@ -88,9 +100,7 @@ impl FromStr for Board {
     type Err = ParseBoardError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let marks = notation::read(text, Variant::CLASSIC)?;
-        let [x, o] = Mark::BOTH.map(|mark| marks.of(mark).filter_map(Cell::new).collect());
-        Ok(Self::of(x, o))
+        Ok(Self::from_marks(notation::read(text, Variant::CLASSIC)?))
     }
 }
 

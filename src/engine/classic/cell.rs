@@ -70,6 +70,12 @@ impl Cell {
     }
 }
 
+impl From<Cell> for u8 {
+    fn from(cell: Cell) -> Self {
+        cell.number()
+    }
+}
+
 impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.number().fmt(f)

@@ -1,7 +1,7 @@
 //! A first player that follows a script, never searches and never loses.
 
+use super::cell::{Cell, CellSet};
 use super::view::View;
-use super::{Cell, CellSet};
 
 const OPENING: u8 = 1;
 

@@ -2,11 +2,14 @@
 
 use std::cmp::Reverse;
 
-use super::goal::Goal;
-use super::{Cell, Position, score, solved};
+use super::cell::{Cell, CellSet};
+use super::position::Position;
+use super::search::plies;
+use super::solved;
+use super::view::View;
+use crate::engine::analysis::{Outcome, Rating, Reason};
 use crate::engine::mark::Mark;
-use crate::engine::outcome::Outcome;
-use crate::engine::reason::Reason;
+use crate::engine::variant::Goal;
 
 /// A legal move and what it leads to.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -39,10 +42,24 @@ impl Evaluation {
             mark: position.next(),
             cell,
             outcome,
-            plies: score::plies(worth.score, view.free().len()),
+            plies: plies(worth.score, view.free().len()),
             score: worth.score,
             win_rate_vs_random: worth.win_rate_vs_random(),
-            reason: Reason::of(goal, view, cell, outcome),
+            reason: reason(goal, view, cell, outcome),
+        }
+    }
+}
+
+impl From<Evaluation> for Rating {
+    fn from(rated: Evaluation) -> Self {
+        Self {
+            mark: rated.mark,
+            cell: rated.cell.into(),
+            outcome: Some(rated.outcome),
+            plies: Some(rated.plies),
+            score: Some(rated.score),
+            win_rate_vs_random: Some(rated.win_rate_vs_random),
+            reason: rated.reason,
         }
     }
 }
@@ -52,4 +69,26 @@ pub(super) fn ranked(goal: Goal, position: Position) -> Vec<Evaluation> {
     let mut cells: Vec<Cell> = position.legal_moves().iter().collect();
     cells.sort_by_key(|&cell| Reverse(solved::worth(goal, position.view(), cell)));
     cells.into_iter().map(|cell| Evaluation::of(goal, position, cell)).collect()
+}
+
+fn reason(goal: Goal, view: View, cell: Cell, outcome: Outcome) -> Reason {
+    if goal == Goal::AvoidLine {
+        if view.wins().contains(cell) { Reason::OwnLine } else { Reason::Quiet }
+    } else if view.wins().contains(cell) {
+        Reason::Win
+    } else if view.blocks().contains(cell) {
+        Reason::Block
+    } else if view.forks().contains(cell) {
+        Reason::Fork
+    } else if outcome != Outcome::Loss && !view.passed().forks().is_empty() {
+        Reason::BlockFork
+    } else if !view.threats_through(cell).is_empty() {
+        Reason::Threat
+    } else if CellSet::CENTER.contains(cell) {
+        Reason::Center
+    } else if CellSet::CORNERS.contains(cell) {
+        Reason::Corner
+    } else {
+        Reason::Edge
+    }
 }

@@ -1,12 +1,13 @@
 //! How each AI plays on 3×3, defined once as a distribution over moves.
 
-use super::distribution::Distribution;
-use super::goal::Goal;
+use super::cell::{Cell, CellSet};
+use super::position::Position;
 use super::view::View;
-use super::{Cell, CellSet, Position, corner, solved};
+use super::{corner, solved};
 use crate::engine::level::Level;
 use crate::engine::luck::mix;
 use crate::engine::mark::Mark;
+use crate::engine::variant::Goal;
 
 impl Level {
     /// Whether it can take the side `mark` in a game that starts at `start`.
@@ -59,6 +60,18 @@ impl Level {
         })
     }
 
+    pub(super) const fn description_for(self, goal: Goal) -> &'static str {
+        match (self, goal) {
+            (Self::Easy, Goal::AvoidLine) => {
+                "Plays any move that completes no line, if there is one."
+            }
+            (Self::Medium, Goal::AvoidLine) => {
+                "Plays as easy, but makes the opponent complete a line if it can."
+            }
+            _ => self.description(),
+        }
+    }
+
     /// A fixed hash of the level, the position and the seed. The seed alone would tie
     /// one move's luck to the next.
     fn luck(self, position: Position, seed: u32) -> u64 {
@@ -74,11 +87,44 @@ fn traps(view: View) -> CellSet {
     view.harmless().iter().filter(|&cell| view.after(cell).harmless().is_empty()).collect()
 }
 
-/// How `level` plays misère, where that differs from the classic game.
-pub const fn misere_description(level: Level) -> Option<&'static str> {
-    match level {
-        Level::Easy => Some("Plays any move that completes no line, if there is one."),
-        Level::Medium => Some("Plays as easy, but makes the opponent complete a line if it can."),
-        _ => None,
+/// Exact chances over the cells, for both play and the odds: whole-number weights that add up to [`Distribution::TOTAL`].
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Distribution([u16; Cell::COUNT as usize]);
+
+impl Distribution {
+    /// A quarter of this is still divisible by every number of cells.
+    pub const TOTAL: u16 = 4 * 2520;
+
+    /// The same chance for each of `cells`, or `None` if there are none.
+    pub fn uniform(cells: CellSet) -> Option<Self> {
+        let weight = Self::TOTAL.checked_div(cells.len().into())?;
+        let mut weights = [0; Cell::COUNT as usize];
+        for cell in cells {
+            weights[cell.index()] = weight;
+        }
+        Some(Self(weights))
+    }
+
+    /// This uniform distribution three times in four, else the uniform `other`.
+    pub fn three_times_in_four_else(self, other: Self) -> Self {
+        Self(std::array::from_fn(|i| 3 * (self.0[i] / 4) + other.0[i] / 4))
+    }
+
+    pub const fn weight(&self, cell: Cell) -> u16 {
+        self.0[cell.index()]
+    }
+
+    pub fn probability(&self, cell: Cell) -> f64 {
+        f64::from(self.weight(cell)) / f64::from(Self::TOTAL)
+    }
+
+    /// The cell that the uniformly distributed `luck` falls on, counting up from cell 1.
+    pub fn sample(&self, luck: u64) -> Option<Cell> {
+        let ticket = luck % u64::from(Self::TOTAL);
+        let mut passed = 0;
+        CellSet::ALL.iter().find(|&cell| {
+            passed += u64::from(self.weight(cell));
+            ticket < passed
+        })
     }
 }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::CellSet;
+use super::cell::CellSet;
 
 /// Three cells in a row, a column or a diagonal. It displays as `1-2-3`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

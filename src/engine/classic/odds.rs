@@ -2,12 +2,12 @@
 
 use std::collections::HashMap;
 
-use super::Position;
-use super::distribution::Distribution;
-use super::goal::Goal;
+use super::levels::Distribution;
+use super::position::Position;
 use crate::engine::level::Level;
 use crate::engine::mark::Mark;
 use crate::engine::rules::Ending;
+use crate::engine::variant::Goal;
 
 /// One side's chances in a game from the empty board, each from 0 to 1.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -64,7 +64,7 @@ fn shares(
     [mover, waiter]: [Level; 2],
     known: &mut HashMap<Position, Shares>,
 ) -> Option<Shares> {
-    if let Some(ending) = goal.ending(position) {
+    if let Some(ending) = position.ending_for(goal) {
         let all = whole(position.board().free_cells().len());
         let endings = [Ending::Won(Mark::X), Ending::Draw, Ending::Won(Mark::O)];
         return Some(endings.map(|candidate| if candidate == ending { all } else { 0 }));

@@ -2,12 +2,14 @@
 
 use std::str::FromStr;
 
-use super::line::has_line;
+use super::board::Board;
+use super::cell::{Cell, CellSet};
+use super::line::{Line, has_line};
 use super::view::View;
-use super::{Board, Cell, CellSet, Line};
 use crate::engine::mark::Mark;
 use crate::engine::notation::ParsePositionError;
-use crate::engine::rules::{Ending, ImpossiblePosition, next_mover};
+use crate::engine::rules::{self, Ending, ImpossiblePosition, next_mover};
+use crate::engine::variant::Goal;
 
 /// A board that some game reaches, with the side to move.
 ///
@@ -38,6 +40,15 @@ pub enum IllegalMove {
     /// This cell holds a mark already.
     #[error("cell {0} is taken")]
     Occupied(Cell),
+}
+
+impl From<IllegalMove> for rules::IllegalMove {
+    fn from(fault: IllegalMove) -> Self {
+        match fault {
+            IllegalMove::GameOver => Self::GameOver,
+            IllegalMove::Occupied(cell) => Self::Occupied(cell.into()),
+        }
+    }
 }
 
 impl Position {
@@ -111,6 +122,13 @@ impl Position {
             Ok(self.after(cell))
         } else {
             Err(IllegalMove::Occupied(cell))
+        }
+    }
+
+    pub(super) fn ending_for(self, goal: Goal) -> Option<Ending> {
+        match (goal, self.ending()?) {
+            (Goal::AvoidLine, Ending::Won(maker)) => Some(Ending::Won(maker.opponent())),
+            (_, ending) => Some(ending),
         }
     }
 

@@ -1,8 +1,11 @@
-//! Grading the moves of a game.
+//! A review of a classic game, in the types of the 3×3 board.
 
-use super::goal::Goal;
-use super::{Analysis, Cell, CellSet, Evaluation, IllegalMove, Position};
-use crate::engine::grade::Grade;
+use super::cell::{Cell, CellSet};
+use super::evaluation::Evaluation;
+use super::kind::Classic;
+use super::position::{IllegalMove, Position};
+use crate::engine::review::{self, Grade};
+use crate::engine::variant::Goal;
 
 /// A move that was played, beside what could have been.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -17,18 +20,20 @@ pub struct ReviewedMove {
 }
 
 impl ReviewedMove {
-    /// Grades a legal move.
-    fn of(position: Position, cell: Cell) -> Self {
-        let played = Evaluation::of(Goal::MakeLine, position, cell);
-        let analysis = Analysis::of(position);
-        let best = analysis.best_move().unwrap_or(&played);
-        let best_cells: CellSet = (analysis.moves().iter())
-            .filter(|candidate| candidate.score == best.score)
-            .map(|candidate| candidate.cell)
-            .collect();
-        let worst = analysis.moves().last().unwrap_or(&played);
-        let grade = Grade::of(played.score, best.score, worst.score);
-        Self { played, best_cells, grade }
+    /// There is none for an illegal move.
+    fn of(position: Position, cell: Cell) -> Option<Self> {
+        let general = review::ReviewedMove::among(&Classic::from(position).ratings(), cell.into())?;
+        Some(Self {
+            played: Evaluation::of(Goal::MakeLine, position, cell),
+            best_cells: general.best_cells.into_iter().filter_map(Cell::new).collect(),
+            grade: general.grade,
+        })
+    }
+}
+
+impl From<ReviewedMove> for review::ReviewedMove {
+    fn from(ReviewedMove { played, best_cells, grade }: ReviewedMove) -> Self {
+        Self { played: played.into(), best_cells: best_cells.iter().map(u8::from).collect(), grade }
     }
 }
 
@@ -75,7 +80,7 @@ impl Review {
         let mut end = start;
         for (index, cell) in cells.into_iter().enumerate() {
             let next = end.play(cell).map_err(|cause| ReviewError { index, cause })?;
-            moves.push(ReviewedMove::of(end, cell));
+            moves.extend(ReviewedMove::of(end, cell));
             end = next;
         }
         Ok(Self { start, moves, end })

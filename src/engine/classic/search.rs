@@ -1,10 +1,38 @@
 //! Minimax with alpha-beta pruning and move ordering. It keeps no table of known positions.
 
-use super::goal::Goal;
-use super::score::{Score, WIN};
+use super::cell::{Cell, CellSet};
+use super::position::Position;
 use super::view::View;
-use super::{Cell, CellSet, Position};
-use crate::engine::outcome::Outcome;
+use crate::engine::analysis::Outcome;
+use crate::engine::variant::Goal;
+
+/// `WIN - plies` for a win, 0 for a draw, `plies - WIN` for a loss.
+///
+/// Counting plies makes a winner hurry and a loser resist.
+pub(super) type Score = i8;
+
+pub(super) const WIN: Score = 10;
+
+/// The score of a move, given the opponent's score in the position that it leads to.
+pub(super) const fn one_ply_earlier(opponents: Score) -> Score {
+    opponents.signum() - opponents
+}
+
+/// The moves to the end of the game. A draw always fills the board.
+pub(super) const fn plies(score: Score, free_cells: u8) -> u8 {
+    match score {
+        0 => free_cells,
+        _ => WIN.unsigned_abs() - score.unsigned_abs(),
+    }
+}
+
+/// The score of the side whose opponent has just made a line, with `stake` for the winner.
+pub(super) const fn facing_a_line(goal: Goal, stake: Score) -> Score {
+    match goal {
+        Goal::MakeLine => -stake,
+        Goal::AvoidLine => stake,
+    }
+}
 
 /// What the search found out about a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -72,7 +100,7 @@ fn alpha_beta(
     observer: &mut impl Observer,
 ) -> Score {
     if view.is_over() {
-        let score = if view.faces_a_line() { goal.facing_a_line(stake) } else { 0 };
+        let score = if view.faces_a_line() { facing_a_line(goal, stake) } else { 0 };
         observer.leave(score, std::iter::empty());
         return score;
     }

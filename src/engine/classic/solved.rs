@@ -2,11 +2,11 @@
 
 use std::sync::OnceLock;
 
-use super::goal::Goal;
-use super::score::{Score, one_ply_earlier};
-use super::search::solve_for;
+use super::cell::{Cell, CellSet};
+use super::position::Position;
+use super::search::{Score, one_ply_earlier, solve_for};
 use super::view::View;
-use super::{Cell, CellSet, Position};
+use crate::engine::variant::Goal;
 
 /// A chance of 1. A random player picks among 8, 6, 4, 2 or 9, 7, 5, 3 cells in turn, and both
 /// products divide this, so chances are whole numbers and ties between moves are exact.

@@ -1,13 +1,13 @@
 //! The top of the alpha-beta search, written down for learners.
 
-use super::goal::Goal;
-use super::score::{Score, WIN};
-use super::search::{Observer, search};
-use super::{Cell, Position};
+use super::cell::Cell;
+use super::position::Position;
+use super::search::{Observer, Score, WIN, search};
+use crate::engine::variant::Goal;
 
 /// A position that the search visited or skipped. Its values are for the side to move at the root.
 #[derive(Default)]
-pub struct Traced {
+pub(crate) struct TraceNode {
     /// The move that leads here.
     pub cell: Option<u8>,
     /// The window on entry, where it is not open.
@@ -21,7 +21,7 @@ pub struct Traced {
     pub children: Vec<Self>,
 }
 
-impl Traced {
+impl TraceNode {
     /// The root, with `depth` plies below it.
     pub(super) fn of(goal: Goal, root: Position, depth: u8) -> Self {
         let mut tracer = Tracer { depth: depth.into(), path: Vec::new(), root: Self::default() };
@@ -33,8 +33,8 @@ impl Traced {
 struct Tracer {
     depth: usize,
     /// The nodes that were entered and not yet left.
-    path: Vec<Traced>,
-    root: Traced,
+    path: Vec<TraceNode>,
+    root: TraceNode,
 }
 
 impl Tracer {
@@ -48,12 +48,12 @@ impl Observer for Tracer {
     fn enter(&mut self, cell: Option<Cell>, alpha: Score, beta: Score) {
         let window = if self.is_opponents_turn() { [-beta, -alpha] } else { [alpha, beta] };
         let [alpha, beta] = window.map(|bound| (bound.abs() < WIN).then_some(bound));
-        self.path.push(Traced {
+        self.path.push(TraceNode {
             cell: cell.map(Cell::number),
             alpha,
             beta,
             nodes: 1,
-            ..Traced::default()
+            ..TraceNode::default()
         });
     }
 
@@ -63,7 +63,7 @@ impl Observer for Tracer {
         let ply = self.path.len();
         if ply < self.depth {
             node.children.extend(
-                skipped.map(|cell| Traced { cell: Some(cell.number()), ..Traced::default() }),
+                skipped.map(|cell| TraceNode { cell: Some(cell.number()), ..TraceNode::default() }),
             );
         }
         match self.path.last_mut() {

@@ -2,12 +2,12 @@
 
 use std::collections::HashSet;
 
-use super::goal::Goal;
-use super::score::{Score, WIN, one_ply_earlier};
-use super::search::solve_for;
-use super::{Board, Position};
+use super::board::Board;
+use super::position::Position;
+use super::search::{Score, WIN, facing_a_line, one_ply_earlier, solve_for};
 use crate::engine::mark::Mark;
 use crate::engine::rules::Ending;
+use crate::engine::variant::Goal;
 
 /// The size of the game below a position, that position included.
 ///
@@ -65,9 +65,9 @@ impl GameTree {
     /// Plain minimax visits every game, so it counts them on its way.
     fn minimax(&mut self, goal: Goal, position: Position) -> Score {
         self.minimax_nodes += 1;
-        let (endings, score) = match goal.ending(position) {
-            Some(Ending::Won(Mark::X)) => (&mut self.x_wins, goal.facing_a_line(WIN)),
-            Some(Ending::Won(Mark::O)) => (&mut self.o_wins, goal.facing_a_line(WIN)),
+        let (endings, score) = match position.ending_for(goal) {
+            Some(Ending::Won(Mark::X)) => (&mut self.x_wins, facing_a_line(goal, WIN)),
+            Some(Ending::Won(Mark::O)) => (&mut self.o_wins, facing_a_line(goal, WIN)),
             Some(Ending::Draw) => (&mut self.draws, 0),
             None => {
                 return (position.legal_moves().iter())

@@ -1,7 +1,7 @@
 //! A position as the side to move sees it, and the tactics that need no search.
 
+use super::cell::{Cell, CellSet};
 use super::line::{completing, has_line};
-use super::{Cell, CellSet};
 
 /// Play does not depend on which mark is to move, so the search and the tables work on this.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -1,65 +1,63 @@
 //! How each AI plays beyond 3×3.
 
-use super::analysis::{Workspace, is_within_reach};
-use super::exact::Solver;
 use super::grid::Grid;
-use super::search::{self, Taste};
+use super::search::{self, Style};
+use super::solver::Solver;
 use crate::engine::bits::Bits;
 use crate::engine::level::Level;
 use crate::engine::luck::mix;
 use crate::engine::mark::Mark;
-use crate::engine::rules::Rules;
+use crate::engine::search::{Budget, TranspositionTable};
 
 /// The positions that `hard` visits on a searched board.
 const HARD_BUDGET: u32 = 300;
 
 /// `easy` minds its own lines, and often plays the second or the fifth best move for them.
-const EASY: Taste = Taste { defence: 0, whim: 400 };
-const MEDIUM: Taste = Taste { defence: 100, whim: 60 };
+const EASY: Style = Style { defence: 0, noise: 400 };
+const MEDIUM: Style = Style { defence: 100, noise: 60 };
 
-/// How `level` plays, where that differs from the classic game.
-pub const fn description(level: Level, is_solved: bool) -> Option<&'static str> {
-    match level {
-        Level::Perfect => Some("Plays a best move, the one that lies on the most open lines."),
-        _ if is_solved => None,
-        Level::Easy => {
-            Some("Wins if it can, else builds its own lines and ignores the opponent's.")
+pub const fn description(level: Level, is_solved: bool) -> &'static str {
+    match (level, is_solved) {
+        (Level::Perfect, _) => "Plays a best move, the one that lies on the most open lines.",
+        (Level::Easy, false) => {
+            "Wins if it can, else builds its own lines and ignores the opponent's."
         }
-        Level::Medium => {
-            Some("Wins if it can, else blocks, else weighs both sides' lines without a search.")
+        (Level::Medium, false) => {
+            "Wins if it can, else blocks, else weighs both sides' lines without a search."
         }
-        Level::Hard => Some("Searches a few moves ahead."),
-        _ => None,
+        (Level::Hard, false) => "Searches a few moves ahead.",
+        _ => level.description(),
     }
 }
 
-/// It is the same in every release, and needs no search.
-pub fn random_move(grid: &Grid, seed: u32) -> Option<u8> {
-    any(grid.free(), luck(grid, Level::Random, seed))
-}
-
-impl Workspace {
-    /// The move of one of the variant's levels, in an unfinished position.
-    pub fn choose(&mut self, grid: &Grid, level: Level, seed: u32) -> Option<u8> {
-        let luck = luck(grid, level, seed);
-        let wins = grid.winning_cells(grid.next());
-        let urgent = match level {
-            Level::Easy => wins,
-            _ => wins.or(grid.winning_cells(grid.next().opponent())),
-        };
-        match (level, grid.variant().is_solved()) {
-            (Level::Random, _) => random_move(grid, seed),
-            (Level::Easy | Level::Medium, true) => any(urgent.or(grid.free()), luck),
-            (Level::Hard, true) if mix(luck).is_multiple_of(4) => any(urgent.or(grid.free()), luck),
-            (_, true) => any(perfect_moves(grid), luck),
-            (Level::Easy | Level::Medium, false) => {
-                let taste = if level == Level::Easy { EASY } else { MEDIUM };
-                any(urgent, luck).or_else(|| search::at_a_glance(grid, taste, luck))
-            }
-            (Level::Hard, false) => self.search(grid, luck, HARD_BUDGET, false).best_cell(),
-            _ if is_within_reach(grid) => Solver::new(grid).moves().first().map(|best| best.cell),
-            _ => self.search(grid, seed.into(), self.budget_on(grid), false).best_cell(),
+/// The move of one of the variant's levels, in an unfinished position.
+pub fn choose(
+    grid: &Grid,
+    level: Level,
+    seed: u32,
+    budget: Budget<'_>,
+    table: &mut TranspositionTable,
+) -> Option<u8> {
+    let luck = luck(grid, level, seed);
+    let wins = || grid.winning_cells(grid.next);
+    let urgent = || match level {
+        Level::Easy => wins(),
+        _ => wins().or(grid.winning_cells(grid.next.opponent())),
+    };
+    match (level, grid.variant.is_solved()) {
+        (Level::Random, _) => any(grid.free(), luck),
+        (Level::Easy | Level::Medium, true) => any(urgent().or(grid.free()), luck),
+        (Level::Hard, true) if mix(luck).is_multiple_of(4) => any(urgent().or(grid.free()), luck),
+        (_, true) => any(perfect_moves(grid), luck),
+        (Level::Easy | Level::Medium, false) => {
+            let style = if level == Level::Easy { EASY } else { MEDIUM };
+            any(urgent(), luck).or_else(|| search::greedy_move(grid, style, luck))
         }
+        (Level::Hard, false) => {
+            search::best_move(grid, luck, budget.with_nodes(HARD_BUDGET), table)
+        }
+        _ if Solver::can_solve(grid) => Solver::new(grid).moves().first().map(|best| best.cell),
+        _ => search::best_move(grid, seed.into(), budget, table),
     }
 }
 
@@ -77,7 +75,7 @@ fn any(mut cells: Bits, luck: u64) -> Option<u8> {
 
 /// A fixed hash of the level, the position and the seed.
 fn luck(grid: &Grid, level: Level, seed: u32) -> u64 {
-    let start = u64::from(seed) | u64::from(grid.next() == Mark::O) << 32 | (level as u64) << 40;
-    let words = Mark::BOTH.into_iter().flat_map(|mark| grid.marks().of(mark).0);
+    let start = u64::from(seed) | u64::from(grid.next == Mark::O) << 32 | (level as u64) << 40;
+    let words = Mark::BOTH.into_iter().flat_map(|mark| grid.marks.of(mark).0);
     words.fold(mix(start), |hash, word| mix(hash ^ word))
 }

@@ -2,14 +2,15 @@
 
 /** @import { Game, Mark, Table } from "./types.js" */
 
-import { ApiError, changeGame, insist, readGame } from "./api.js";
-import { askToJoin, stopAskingToJoin } from "./joining.js";
-import { currentLink, linkTo } from "./links.js";
-import { unfinishedGames } from "./offers.js";
-import { remember, seatByInvite, seats } from "./seats.js";
-import { announce, other, side, update } from "./state.js";
-import { load } from "./storage.js";
-import { leave, sitDown, startGame } from "./table.js";
+import { currentLink, linkTo } from "./model/links.js";
+import { remember, seatByInvite, seats } from "./model/seats.js";
+import { announce, other, side, update } from "./model/state.js";
+import { load } from "./model/storage.js";
+import { leave, sitDown, startGame } from "./model/table.js";
+import { ApiError, changeGame, insist, readGame } from "./net/api.js";
+import { askToJoin, stopAskingToJoin } from "./views/joining.js";
+import { unfinishedGames } from "./views/offers.js";
+import { chosenGame } from "./views/setup.js";
 
 const ID_LENGTH = 36;
 /** No game ever has this version, so a move for it tests a token and changes nothing. */
@@ -56,7 +57,7 @@ async function resume(ask, isWanted) {
   const game = table && (await ask(() => readGame(table.id)));
   if (!isWanted()) return;
   if (table && game && !(game instanceof ApiError)) return sitDown(table, game);
-  if ((await startGame()) && table) announce("replaced");
+  if ((await startGame(chosenGame())) && table) announce("replaced");
 }
 
 /**

@@ -1,30 +1,32 @@
 // Starts the play page. It is a client of the public API, and knows no rule of the game.
 //
-// state.js holds all that is shown, and each fact has one home:
+// Imports run one way, down this list:
 //
-//   The game and its score    the server, by way of api.js and live.js
-//   The visitor's seats       seats.js
-//   The position on screen    shownPosition(), which the board, the coach and the trace all read
+//   arrival.js    finds the game that the visitor has come for
+//   views/        each draws one part of the page from the state, and takes its input
+//   lang/         the page's words
+//   model/        state.js holds all that is shown, and the others change it
+//   net/          the calls to the API, its event stream, and the server's clock
 //
-// arrival.js, table.js, actions.js, playback.js and coach.js change the state. The other modules
-// each draw one part of the page from it.
+// Each fact has one home. The game and its score are the server's, the visitor's seats are in
+// model/seats.js, and the position on screen is shownPosition().
 
 import { arrive } from "./arrival.js";
-import { mountBoard } from "./board.js";
-import { mountCalls } from "./calls.js";
-import { startCoach } from "./coach.js";
-import { mountControls, newGame } from "./controls.js";
-import { mountInput } from "./input.js";
-import { mountJoining } from "./joining.js";
-import { mountLanguage } from "./language.js";
-import { mountOffers } from "./offers.js";
-import { mountPlayback } from "./playback.js";
-import { mountReview } from "./review.js";
-import { mountScore } from "./score.js";
-import { mountSetup } from "./setup.js";
-import { mountShare } from "./share.js";
-import { mountStatus } from "./status.js";
-import { mountTrace } from "./trace.js";
+import { startCoach } from "./model/coach.js";
+import { mountBoard } from "./views/board.js";
+import { mountCalls } from "./views/calls.js";
+import { mountControls, newGame } from "./views/controls.js";
+import { mountInput } from "./views/input.js";
+import { mountJoining } from "./views/joining.js";
+import { mountLanguage } from "./views/language.js";
+import { mountOffers } from "./views/offers.js";
+import { mountPlayback } from "./views/playback.js";
+import { mountReview } from "./views/review.js";
+import { mountScore } from "./views/score.js";
+import { mountSetup } from "./views/setup.js";
+import { mountShare } from "./views/share.js";
+import { mountStatus } from "./views/status.js";
+import { mountTrace } from "./views/trace.js";
 
 mountLanguage();
 mountSetup(newGame);

@@ -12,10 +12,10 @@ use serde::{Deserialize, Serialize};
 
 use self::extras::ExtrasRecord;
 use super::id::GameId;
-use super::snapshot::{Snapshot, StoreError};
+use super::transaction::{StoreError, StoredGame};
 use crate::engine::Mark;
 use crate::engine::variants::{Position, Variant};
-use crate::game::{Change, Extras, Facts, Game, Player, Players, Seats, Timestamp, TokenHash};
+use crate::game::{Change, Extras, Game, Parts, Player, Players, Seats, Timestamp, TokenHash};
 
 /// Format 1 holds a plain game, and is written whenever it can be, since 1.0.0 reads no other.
 const LATEST_FORMAT: u64 = 2;
@@ -73,8 +73,9 @@ struct SeatHashes {
 #[derive(Serialize, Deserialize)]
 struct Hash(#[serde(with = "hex")] [u8; 16]);
 
-pub fn encode(Snapshot { game, expires_at, .. }: &Snapshot) -> Result<Vec<u8>, StoreError> {
+pub fn encode(StoredGame { game, expires_at, .. }: &StoredGame) -> Result<Vec<u8>, StoreError> {
     let hash = |seat: Option<TokenHash>| seat.map(|hash| Hash(hash.0));
+    let start = game.history().start();
     let record = Record {
         format: if game.is_plain() { 1 } else { LATEST_FORMAT },
         variant: (!game.is_plain()).then(|| game.variant().to_string()),
@@ -82,9 +83,9 @@ pub fn encode(Snapshot { game, expires_at, .. }: &Snapshot) -> Result<Vec<u8>, S
         x: game.players().x.name().to_owned(),
         o: game.players().o.name().to_owned(),
         seed: game.seed(),
-        board: game.start().board(),
-        turn: game.start().turn().map(Mark::name).unwrap_or_default().to_owned(),
-        moves: game.moves().iter().map(|played| played.cell).collect(),
+        board: start.to_string(),
+        turn: start.turn().map(Mark::name).unwrap_or_default().to_owned(),
+        moves: game.history().cells().to_vec(),
         last_change: match game.last_change() {
             Change::Creation => LastChange::Creation,
             Change::Move => LastChange::Move,
@@ -102,14 +103,14 @@ pub fn encode(Snapshot { game, expires_at, .. }: &Snapshot) -> Result<Vec<u8>, S
     serde_json::to_vec(&record).map_err(|cause| StoreError::Unreadable(cause.to_string()))
 }
 
-pub fn decode(id: GameId, bytes: &[u8]) -> Result<Snapshot, StoreError> {
+pub fn decode(id: GameId, bytes: &[u8]) -> Result<StoredGame, StoreError> {
     parse(id, bytes).map_err(|cause| {
         // Enough of the id to find the key, and too little to play the game.
         StoreError::Unreadable(format!("cannot read game {:.8}…: {cause}", id.to_string()))
     })
 }
 
-fn parse(id: GameId, bytes: &[u8]) -> Result<Snapshot, Box<dyn Error>> {
+fn parse(id: GameId, bytes: &[u8]) -> Result<StoredGame, Box<dyn Error>> {
     let Header { format } = serde_json::from_slice(bytes)?;
     if !(1..=LATEST_FORMAT).contains(&format) {
         let fault =
@@ -125,7 +126,7 @@ fn parse(id: GameId, bytes: &[u8]) -> Result<Snapshot, Box<dyn Error>> {
     let player = |name| Player::from_name(name).ok_or("a player is unknown");
     let turn = Mark::from_name(&record.turn).ok_or("the turn is no mark")?;
     let hash = |seat: Option<Hash>| seat.map(|hash| TokenHash(hash.0));
-    let game = Game::restore(Facts {
+    let game = Game::restore(Parts {
         players: Players { x: player(&record.x)?, o: player(&record.o)? },
         start: Position::parse(variant, &record.board, Some(turn))?,
         seed: record.seed,
@@ -144,7 +145,7 @@ fn parse(id: GameId, bytes: &[u8]) -> Result<Snapshot, Box<dyn Error>> {
         seats: record.seats.map(|seats| Seats { x: hash(seats.x), o: hash(seats.o) }),
         extras,
     })?;
-    Ok(Snapshot { id, game, expires_at: Timestamp::from_millis(record.expires_at_ms) })
+    Ok(StoredGame { id, game, expires_at: Timestamp::from_millis(record.expires_at_ms) })
 }
 
 #[cfg(test)]
@@ -162,7 +163,7 @@ mod tests {
         formats.into_iter().flat_map(|file| serde_json::from_str::<Vec<_>>(file).unwrap()).collect()
     }
 
-    fn read(record: &Value) -> Result<Snapshot, StoreError> {
+    fn read(record: &Value) -> Result<StoredGame, StoreError> {
         decode(GameId::random(Variant::CLASSIC), record.to_string().as_bytes())
     }
 

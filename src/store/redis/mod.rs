@@ -14,10 +14,10 @@ use redis::{Script, cmd};
 use self::link::{Link, Operation};
 use self::relay::Relay;
 pub use self::url::RedisUrl;
+use super::compare_and_swap::{GameLocks, Records};
+use super::feeds::Feeds;
 use super::id::GameId;
-use super::snapshot::{Decision, Insertion, Snapshot, StoreError};
-use super::swap::{Records, Turns};
-use super::watchers::Watchers;
+use super::transaction::{Decision, Insertion, StoreError, StoredGame};
 use super::{clock, record};
 use crate::game::Invite;
 
@@ -30,22 +30,22 @@ static PROBE: LazyLock<Script> = LazyLock::new(|| Script::new(include_str!("prob
 pub struct RedisStore {
     link: Link,
     relay: Relay,
-    turns: Turns,
+    locks: GameLocks,
 }
 
 impl RedisStore {
-    pub fn new(url: &RedisUrl) -> (Self, Watchers) {
+    pub fn new(url: &RedisUrl) -> (Self, Feeds) {
         if url.uses_tls() {
             // Fails only where the embedding program has chosen a provider, which will do as well.
             let _ = rustls::crypto::aws_lc_rs::default_provider().install_default();
         }
-        let (relay, watchers) = Relay::new(url.client());
-        let store = Self { link: Link::new(url.client()), relay, turns: Turns::new() };
-        (store, watchers)
+        let (relay, feeds) = Relay::new(url.client());
+        let store = Self { link: Link::new(url.client()), relay, locks: GameLocks::new() };
+        (store, feeds)
     }
 
-    pub async fn maintain(&self, watchers: &Watchers) {
-        tokio::join!(self.relay.run(watchers), self.probe_forever());
+    pub async fn maintain(&self, feeds: &Feeds) {
+        tokio::join!(self.relay.run(feeds), self.probe_forever());
     }
 
     /// Requests cannot be relied on to find a dead connection: their clients may give up first.
@@ -56,31 +56,31 @@ impl RedisStore {
         }
     }
 
-    pub async fn insert(&self, snapshot: &Snapshot) -> Result<Insertion, StoreError> {
+    pub async fn insert(&self, stored: &StoredGame) -> Result<Insertion, StoreError> {
         let operation = self.link.operation();
         let set = |key, value: &[u8]| {
             let mut command = cmd("SET");
-            command.arg(key).arg(value).arg("PX").arg(millis_left(snapshot));
+            command.arg(key).arg(value).arg("PX").arg(millis_left(stored));
             command
         };
-        if let Some(invite) = snapshot.game.extras().invite {
-            let mut claim = set(keys::invite(invite), snapshot.id.to_string().as_bytes());
+        if let Some(invite) = stored.game.extras().invite {
+            let mut claim = set(keys::invite(invite), stored.id.to_string().as_bytes());
             if !operation.repeatable::<bool>(claim.arg("NX")).await? {
                 return Ok(Insertion::InviteTaken);
             }
         }
-        let store = set(keys::game(snapshot.id), &record::encode(snapshot)?);
+        let store = set(keys::game(stored.id), &record::encode(stored)?);
         operation.repeatable(&store).await.map(|()| Insertion::Done)
     }
 
-    pub async fn find(&self, invite: Invite) -> Result<GameId, StoreError> {
+    pub async fn find(&self, invite: Invite) -> Result<Option<GameId>, StoreError> {
         let id: Option<String> =
             self.link.operation().repeatable(&read(&keys::invite(invite))).await?;
         let unreadable = |_| StoreError::Unreadable("an invite's key holds no id".to_owned());
-        id.ok_or(StoreError::NotFound)?.parse().map_err(unreadable)
+        id.map(|id| id.parse().map_err(unreadable)).transpose()
     }
 
-    pub async fn get(&self, id: GameId) -> Result<Snapshot, StoreError> {
+    pub async fn get(&self, id: GameId) -> Result<StoredGame, StoreError> {
         self.link.operation().get(id).await
     }
 
@@ -94,10 +94,10 @@ impl RedisStore {
         Ok(count)
     }
 
-    pub async fn change(&self, id: GameId, decide: impl Fn(Snapshot) -> Decision) -> Decision {
+    pub async fn change(&self, id: GameId, decide: impl Fn(StoredGame) -> Decision) -> Decision {
         let from_arrival = self.link.operation();
-        let _turn = self.turns.wait(id).await;
-        // The wait for a turn counts towards the time limit only in an outage.
+        let _lock = self.locks.lock(id).await;
+        // The wait for the lock counts towards the time limit only in an outage.
         let operation =
             if self.link.health.is_down() { from_arrival } else { self.link.operation() };
         operation.transact(id, decide).await
@@ -111,7 +111,7 @@ impl Records for Operation<'_> {
 
     async fn swap(
         &self,
-        game: &Snapshot,
+        game: &StoredGame,
         before: Vec<u8>,
         after: Option<Vec<u8>>,
     ) -> Result<bool, StoreError> {
@@ -121,8 +121,8 @@ impl Records for Operation<'_> {
     }
 }
 
-fn millis_left(snapshot: &Snapshot) -> u128 {
-    clock::until(snapshot.expires_at).as_millis().max(1)
+fn millis_left(stored: &StoredGame) -> u128 {
+    clock::until(stored.expires_at).as_millis().max(1)
 }
 
 /// `GETEX` with no option reads as `GET` does, but counts as a write. So a read-only server, whose

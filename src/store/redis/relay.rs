@@ -1,7 +1,7 @@
 //! Passing other replicas' changes on to this one's readers, over one connection.
 //!
-//! Only watched games are subscribed to. Pub/sub loses messages, so a message is just a nudge, and
-//! whenever one may have been missed the readers are nudged anyway.
+//! Only watched games are subscribed to. Pub/sub loses messages, so a message is just a cue to read, and
+//! whenever one may have been missed the readers get that cue anyway.
 
 use std::collections::HashSet;
 use std::convert::Infallible;
@@ -18,8 +18,8 @@ use tokio::time::{Instant, sleep, timeout};
 use super::health::cause;
 use super::keys;
 use super::link::{TIME_LIMIT, until};
+use crate::store::feeds::Feeds;
 use crate::store::id::GameId;
-use crate::store::watchers::Watchers;
 
 const RECONNECT_PAUSE: Duration = Duration::from_millis(500);
 /// A hung server closes nothing, so an idle connection is asked for a sign of life.
@@ -34,12 +34,12 @@ pub struct Relay {
 }
 
 impl Relay {
-    pub fn new(client: Client) -> (Self, Watchers) {
+    pub fn new(client: Client) -> (Self, Feeds) {
         let (sender, receiver) = mpsc::unbounded_channel();
-        (Self { client, interest: Mutex::new(receiver) }, Watchers::reporting_to(sender))
+        (Self { client, interest: Mutex::new(receiver) }, Feeds::reporting_to(sender))
     }
 
-    pub async fn run(&self, watchers: &Watchers) {
+    pub async fn run(&self, feeds: &Feeds) {
         let mut interest = self.interest.lock().await;
         let mut last_warning = None::<Instant>;
         loop {
@@ -48,8 +48,8 @@ impl Relay {
             if let Ok(connection) = in_time(self.client.get_async_pubsub()).await {
                 let (sink, stream) = connection.split();
                 let Err(error) = tokio::select! {
-                    lost = follow_interest(sink, &mut interest, watchers) => lost,
-                    lost = forward(stream, watchers) => lost,
+                    lost = follow_interest(sink, &mut interest, feeds) => lost,
+                    lost = forward(stream, feeds) => lost,
                 };
                 if last_warning.is_none_or(|last| last.elapsed() >= WARNING_EVERY) {
                     tracing::warn!(cause = cause(&error), "notifications from the store stopped");
@@ -57,20 +57,20 @@ impl Relay {
                 }
             }
             // The readers now either catch up, or find the store down and close.
-            for id in watchers.watched() {
-                watchers.nudge(id);
+            for id in feeds.watched() {
+                feeds.notify(id);
             }
             sleep(RECONNECT_PAUSE).await;
         }
     }
 }
 
-async fn forward(mut messages: PubSubStream, watchers: &Watchers) -> RedisResult<Infallible> {
+async fn forward(mut messages: PubSubStream, feeds: &Feeds) -> RedisResult<Infallible> {
     while let Some(message) = messages.next().await {
         if let Some(Ok(id)) =
             message.get_channel_name().strip_prefix(keys::GAME_PREFIX).map(str::parse)
         {
-            watchers.nudge(id);
+            feeds.notify(id);
         }
     }
     Err(Error::from(ErrorKind::UnexpectedEof).into())
@@ -80,16 +80,16 @@ async fn forward(mut messages: PubSubStream, watchers: &Watchers) -> RedisResult
 async fn follow_interest(
     mut sink: PubSubSink,
     interest: &mut Interest,
-    watchers: &Watchers,
+    feeds: &Feeds,
 ) -> RedisResult<Infallible> {
-    let (mut changed, mut subscribed) = (watchers.watched(), HashSet::new());
+    let (mut changed, mut subscribed) = (feeds.watched(), HashSet::new());
     loop {
         let mut commands = FuturesUnordered::new();
         for id in changed.drain(..).collect::<HashSet<_>>() {
-            let wanted = watchers.is_watched(id);
+            let wanted = feeds.is_watched(id);
             let differs = if wanted { subscribed.insert(id) } else { subscribed.remove(&id) };
             if differs {
-                commands.push(set_subscription(sink.clone(), id, wanted, watchers));
+                commands.push(set_subscription(sink.clone(), id, wanted, feeds));
             }
         }
         while in_time(commands.try_next()).await?.is_some() {}
@@ -104,14 +104,14 @@ async fn set_subscription(
     mut sink: PubSubSink,
     id: GameId,
     wanted: bool,
-    watchers: &Watchers,
+    feeds: &Feeds,
 ) -> RedisResult<()> {
     if !wanted {
         return sink.unsubscribe(keys::game(id)).await;
     }
     sink.subscribe(keys::game(id)).await?;
     // The game may have changed between the reader's first look and now.
-    watchers.nudge(id);
+    feeds.notify(id);
     Ok(())
 }
 

@@ -13,26 +13,26 @@ use rusqlite::{OptionalExtension, params};
 pub use self::file::FileError;
 use self::sweep::millis;
 use self::writer::{Tables, Writer};
+use super::compare_and_swap::{GameLocks, Records};
+use super::feeds::Feeds;
 use super::id::GameId;
-use super::snapshot::{Decision, Insertion, Snapshot, StoreError};
-use super::swap::{Records, Turns};
-use super::watchers::Watchers;
+use super::transaction::{Decision, Insertion, StoreError, StoredGame};
 use super::{clock, record};
 use crate::game::Invite;
 
 pub struct SqliteStore {
     writer: Writer,
-    turns: Turns,
-    watchers: Arc<Watchers>,
+    locks: GameLocks,
+    feeds: Arc<Feeds>,
     capacity: usize,
 }
 
 impl SqliteStore {
-    pub fn open(path: &Path, capacity: usize, watchers: Arc<Watchers>) -> Result<Self, FileError> {
+    pub fn open(path: &Path, capacity: usize, feeds: Arc<Feeds>) -> Result<Self, FileError> {
         Ok(Self {
             writer: Writer::start(file::open(path)?)?,
-            turns: Turns::new(),
-            watchers,
+            locks: GameLocks::new(),
+            feeds,
             capacity,
         })
     }
@@ -45,10 +45,9 @@ impl SqliteStore {
         self.writer.read(|_| Ok(())).await.map(|()| self.writer.games())
     }
 
-    pub async fn insert(&self, snapshot: &Snapshot) -> Result<Insertion, StoreError> {
-        let (id, expiry, capacity) =
-            (snapshot.id.bytes(), millis(snapshot.expires_at), self.capacity);
-        let (record, invite) = (record::encode(snapshot)?, snapshot.game.extras().invite);
+    pub async fn insert(&self, stored: &StoredGame) -> Result<Insertion, StoreError> {
+        let (id, expiry, capacity) = (stored.id.bytes(), millis(stored.expires_at), self.capacity);
+        let (record, invite) = (record::encode(stored)?, stored.game.extras().invite);
         let insert = move |Tables { connection, games }: &mut Tables<'_>| {
             if *games >= capacity {
                 return Ok(None);
@@ -68,18 +67,18 @@ impl SqliteStore {
         self.writer.write(insert, || ()).await?.ok_or(StoreError::Full)
     }
 
-    pub async fn find(&self, invite: Invite) -> Result<GameId, StoreError> {
+    pub async fn find(&self, invite: Invite) -> Result<Option<GameId>, StoreError> {
         const FIND: &str = "SELECT game FROM invites WHERE code = ? AND expires_at_ms > ?";
 
         let key = (invite.reveal(), millis(clock::now()));
         let found = self
             .writer
             .read(|file| file.prepare_cached(FIND)?.query_row(key, |row| row.get(0)).optional());
-        found.await?.map(GameId::from_bytes).ok_or(StoreError::NotFound)
+        Ok(found.await?.map(GameId::from_bytes))
     }
 
-    pub async fn change(&self, id: GameId, decide: impl Fn(Snapshot) -> Decision) -> Decision {
-        let _turn = self.turns.wait(id).await;
+    pub async fn change(&self, id: GameId, decide: impl Fn(StoredGame) -> Decision) -> Decision {
+        let _lock = self.locks.lock(id).await;
         self.transact(id, decide).await
     }
 }
@@ -99,7 +98,7 @@ impl Records for SqliteStore {
 
     async fn swap(
         &self,
-        game: &Snapshot,
+        game: &StoredGame,
         before: Vec<u8>,
         after: Option<Vec<u8>>,
     ) -> Result<bool, StoreError> {
@@ -121,7 +120,7 @@ impl Records for SqliteStore {
             }
             Ok(deleted == 1)
         };
-        let watchers = Arc::clone(&self.watchers);
-        self.writer.write(swap, move || watchers.nudge(id)).await
+        let feeds = Arc::clone(&self.feeds);
+        self.writer.write(swap, move || feeds.notify(id)).await
     }
 }

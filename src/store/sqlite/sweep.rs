@@ -7,7 +7,7 @@ use rusqlite::params;
 use super::writer::{Tables, Writer};
 use crate::game::Timestamp;
 use crate::store::clock;
-use crate::store::snapshot::StoreError;
+use crate::store::transaction::StoreError;
 
 const ROWS_AT_ONCE: u32 = 2000;
 const MIN_PAUSE: Duration = Duration::from_millis(200);
@@ -46,7 +46,7 @@ async fn sweep(
     Ok(Timestamp::from_millis(earliest.cast_unsigned()))
 }
 
-/// Sweeps the rows that follow the id `start`. Returns the last id, and the next expiry among them.
+/// Sweeps the rows that refresh the id `start`. Returns the last id, and the next expiry among them.
 fn step(
     tables: &mut Tables<'_>,
     start: &[u8],

@@ -12,7 +12,7 @@ use tokio::sync::oneshot;
 use tokio::time::timeout;
 
 use super::file::OpenFile;
-use crate::store::snapshot::StoreError;
+use crate::store::transaction::StoreError;
 
 const QUEUE: usize = 16_384;
 const MAX_GROUP: usize = 512;

@@ -92,6 +92,64 @@ impl Brute {
     }
 }
 
+/// A position with up to 32 free cells, which are bits here so that thousands can be played out.
+pub struct Endgame {
+    cells: Vec<u8>,
+    /// The cells that each open line lacks, for the side to move and for the other.
+    lines: [Vec<u32>; 2],
+    known: HashMap<([u32; 2], u8), bool>,
+}
+
+impl Endgame {
+    pub fn of(position: &Position) -> Self {
+        let ((board, mark), cells) = (text(position), position.legal_moves().collect::<Vec<_>>());
+        let bit = |index: &usize| {
+            cells.iter().position(|&cell| usize::from(cell) == index + 1).map_or(0, |bit| 1 << bit)
+        };
+        let places = Brute::new(position.variant()).places;
+        let lines = [other(mark), mark].map(|blocker| {
+            let open =
+                places.iter().filter(|place| place.iter().all(|&index| board[index] != blocker));
+            open.map(|place| place.iter().map(bit).sum()).collect()
+        });
+        Self { cells, lines, known: HashMap::new() }
+    }
+
+    /// Whether the move `cell` wins, or else loses, within `plies` whatever the loser does.
+    pub fn decides(&mut self, cell: u8, is_win: bool, plies: u8) -> bool {
+        let bit = self.cells.iter().position(|&free| free == cell).unwrap();
+        self.is_won([1 << bit, 0], usize::from(!is_win), plies - 1)
+    }
+
+    /// Whether `winner` can force a line within `plies`, once each side has taken `held`.
+    fn is_won(&mut self, held: [u32; 2], winner: usize, plies: u8) -> bool {
+        let mover = (held[0] | held[1]).count_ones() as usize % 2;
+        if self.lines[1 - mover].iter().any(|line| line & !held[1 - mover] == 0) {
+            return winner != mover;
+        }
+        let moves_left = u32::from(plies + u8::from(mover == winner)) / 2;
+        let is_in_reach = |line: &u32| {
+            line & held[1 - winner] == 0 && (line & !held[winner]).count_ones() <= moves_left
+        };
+        if !self.lines[winner].iter().any(is_in_reach) {
+            return false;
+        }
+        // The plies' parity tells the winner, so the key need not.
+        if let Some(&known) = self.known.get(&(held, plies)) {
+            return known;
+        }
+        let mut free = (0..self.cells.len()).filter(|bit| (held[0] | held[1]) >> bit & 1 == 0);
+        let wins_after = |bit: usize| {
+            let mut next = held;
+            next[mover] |= 1 << bit;
+            self.is_won(next, winner, plies - 1)
+        };
+        let found = if mover == winner { free.any(wins_after) } else { free.all(wins_after) };
+        self.known.insert((held, plies), found);
+        found
+    }
+}
+
 /// The board, and the mark to move.
 pub fn text(position: &Position) -> (Vec<u8>, u8) {
     (position.to_string().into_bytes(), position.turn().unwrap().name().as_bytes()[0])

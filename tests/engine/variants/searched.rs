@@ -3,34 +3,12 @@
 use rand::rngs::StdRng;
 use rand::seq::IteratorRandom;
 use rand::{RngExt, SeedableRng};
+use rayon::iter::{IntoParallelIterator, ParallelIterator};
 use tictactoe::engine::variants::{Position, Rating, Searcher, Variant};
 use tictactoe::engine::{Ending, Level, Mark, Outcome};
 
-use super::brute::{Brute, merit, other, text, with, worth};
+use super::brute::{Brute, Endgame, merit, worth};
 use super::{played, undecided, variant};
-
-/// Whether `mark`, who is to move, can force a line within `plies`. It tries every move of both.
-fn can_force(brute: &Brute, board: &[u8], mark: u8, plies: u8) -> bool {
-    if !brute.winning_cells(board, mark).is_empty() {
-        return true;
-    }
-    plies >= 3
-        && moves(brute, board, mark).any(|next| is_lost(brute, &next, other(mark), plies - 1))
-}
-
-fn is_lost(brute: &Brute, board: &[u8], mark: u8, plies: u8) -> bool {
-    board.contains(&b'.')
-        && brute.winning_cells(board, mark).is_empty()
-        && moves(brute, board, mark).all(|next| can_force(brute, &next, other(mark), plies - 1))
-}
-
-/// The boards after each move, of which only a block counts when the opponent has a cell to win on.
-fn moves(brute: &Brute, board: &[u8], mark: u8) -> impl Iterator<Item = Vec<u8>> {
-    let block = brute.winning_cells(board, other(mark)).first().map(|&cell| usize::from(cell - 1));
-    (0..board.len())
-        .filter(move |&index| board[index] == b'.' && block.is_none_or(|block| block == index))
-        .map(move |index| with(board, index, mark))
-}
 
 #[test]
 fn the_end_of_a_game_is_rated_as_by_brute_force() {
@@ -52,27 +30,27 @@ fn the_end_of_a_game_is_rated_as_by_brute_force() {
 }
 
 #[test]
-fn every_short_proof_of_the_search_holds_against_every_reply() {
-    let (mut random, mut checked) = (StdRng::seed_from_u64(2), [0; 2]);
-    for name in ["5x5x4", "4x6x4", "6x6x4", "3x7x3", "6x6x5", "4x7x5", "6x6x6"] {
-        let brute = Brute::new(variant(name));
-        for round in 0..40 {
-            let position = undecided(name, random.random_range(13..=18), &mut random);
-            let (board, mark) = text(&position);
-            for rated in Searcher::with_budget([60, 3000][round % 2]).analyse(&position).moves {
-                let Some(plies @ 2..=7) = rated.plies else { continue };
-                let next = with(&board, usize::from(rated.cell - 1), mark);
-                let is_win = rated.outcome == Some(Outcome::Win);
-                let check = if is_win { is_lost } else { can_force };
-                assert!(
-                    check(&brute, &next, other(mark), plies - 1),
-                    "{name} {position} {rated:?}"
-                );
-                checked[usize::from(is_win)] += 1;
-            }
-        }
+fn every_proof_of_the_search_holds_by_brute_force_within_its_plies() {
+    let check = |(name, seed): (&str, u64)| {
+        let mut random = StdRng::seed_from_u64(seed);
+        let position = undecided(name, random.random_range(13..=16), &mut random);
+        let mut ending = Endgame::of(&position);
+        let budget = [60, 600, 6000][random.random_range(0..3)];
+        let proofs = Searcher::with_budget(budget).analyse(&position).moves.into_iter();
+        let holds = |rated: Rating| {
+            let (is_win, plies) = (rated.outcome? == Outcome::Win, rated.plies?);
+            assert!(ending.decides(rated.cell, is_win, plies), "{name} {position} {rated:?}");
+            Some((is_win, plies))
+        };
+        proofs.filter_map(holds).collect::<Vec<_>>()
+    };
+    let names = ["5x5x4", "4x6x4", "6x6x4", "3x7x3", "6x6x5", "4x7x5", "5x4x4", "6x6x6"];
+    let cases: Vec<_> = names.into_iter().cycle().zip(0..3000).collect();
+    let proofs: Vec<_> = cases.into_par_iter().flat_map_iter(check).collect();
+    for is_win in [true, false] {
+        let at_least = |plies| proofs.iter().filter(|it| it.0 == is_win && it.1 >= plies).count();
+        assert!(at_least(1) >= 500 && at_least(9) >= 20, "{:?}", [1, 7, 9, 11].map(at_least));
     }
-    assert!(checked.iter().all(|&count| count >= 40), "{checked:?}");
 }
 
 #[test]

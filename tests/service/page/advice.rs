@@ -56,7 +56,7 @@ fn check_chinese(sentence: &str, position: &Position, analysis: &Analysis) {
 #[ignore = "needs chromium and chromedriver"]
 async fn every_hint_is_true_in_both_languages() {
     const WORDS: &str = "const [analyses, done] = arguments;
-        Promise.all([import('/assets/en.js'), import('/assets/zh.js')]).then(([en, zh]) => done(
+        Promise.all([import('/assets/lang/en.js'), import('/assets/lang/zh.js')]).then(([en, zh]) => done(
             analyses.map(it => [en.english, zh.chinese].map(words => words.advice(it.best, it)))));";
 
     let (mut open, mut seen) = (vec![Position::empty(Variant::CLASSIC, Mark::X)], HashSet::new());

@@ -59,7 +59,7 @@ async fn a_file_is_compressed_for_whoever_takes_that_and_not_sent_twice() {
         "/",
         "/docs",
         "/openapi.yaml",
-        "/assets/board.js",
+        "/assets/views/board.js",
         "/assets/swagger-ui.css",
         "/assets/swagger-ui-bundle.js",
     ] {

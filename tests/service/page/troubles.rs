@@ -46,6 +46,28 @@ async fn the_page_says_what_is_going_on_and_whether_a_move_counted() {
 
 #[tokio::test]
 #[ignore = "needs chromium and chromedriver"]
+async fn a_friend_is_not_left_behind_by_a_resignation_that_failed() {
+    const LOSE_RESIGNATIONS: &str = "void (fetch = ((send) => (url, options) => \
+        url.href.endsWith('resign') ? Promise.reject() : send(url, options))(fetch))";
+
+    let server = Server::start(&[]).await;
+    let page = Browser::open(&server.url("/")).await;
+    page.start(&[("mode", "friend")]).await;
+    server
+        .take_seat(&page.evaluate("document.getElementById('invite-code').innerText").await)
+        .await;
+    page.reads("#status", "Your turn").await;
+    page.evaluate(LOSE_RESIGNATIONS).await;
+    page.click("#again").await;
+    page.click("#question[open] [value=yes]").await;
+    page.reads("#notice", "cannot be reached").await;
+    page.reads("#status", "Your turn").await;
+    assert_eq!(server.metric("live_games").await, 2);
+    page.close().await;
+}
+
+#[tokio::test]
+#[ignore = "needs chromium and chromedriver"]
 async fn quick_keys_and_taps_on_a_slow_network_all_count() {
     let server = Server::start(&[]).await;
     let network = Network::to(server.address).await;

@@ -1,27 +1,53 @@
 //! Principal variation search, which spends its budget on the likely lines.
 
 use super::board::Board;
-use super::geometry::Point;
-use super::node::{Node, PLY};
-use super::order::{Picker, Rank};
+use super::geometry::Square;
+use super::move_order::{MoveOrder, MovePicker, Rank};
 use super::pattern::Threat;
-use super::pruning;
-use super::score::{INFINITY, Score, as_guess, is_loss, is_win, short_of_loss, win_at};
-use super::searcher::{MAX_PLY, Searcher};
-use super::table::{Bound, Known};
+use super::pruning::{is_reverse_futile, late_move_reduction, prunes_late_move};
+use crate::engine::search::{Bound, Budget, Entry, INFINITY, Node, PLY, Score, TranspositionTable};
+use crate::engine::search::{is_loss, is_win, short_of_loss, unproved, win_at};
 
-impl Searcher<'_> {
+/// Bounds the stack, which holds a board for each ply.
+pub const MAX_PLY: u8 = 80;
+
+/// The state of one search.
+pub struct Search<'a> {
+    pub table: &'a mut TranspositionTable,
+    pub budget: Budget<'a>,
+    /// The positions visited so far.
+    pub nodes: u32,
+    order: MoveOrder,
+}
+
+impl<'a> Search<'a> {
+    pub fn new(budget: Budget<'a>, table: &'a mut TranspositionTable) -> Self {
+        table.clear();
+        Self { table, budget, nodes: 0, order: MoveOrder::new() }
+    }
+
+    /// Plays a move, or gives `None` when the search must end. Callers pass that on, so that
+    /// nothing half searched is ever stored or believed.
+    pub fn visit(&mut self, board: &mut Board<'_>, square: Square) -> Option<()> {
+        if self.budget.is_spent_by(self.nodes) {
+            return None;
+        }
+        self.nodes += 1;
+        board.play(square);
+        Some(())
+    }
+
     fn search(
         &mut self,
         board: &Board<'_>,
         node @ Node { ply, depth, alpha, beta }: Node,
     ) -> Option<Score> {
-        if let Some(verdict) = board.verdict(ply) {
-            return Some(verdict);
+        if let Some(result) = board.static_result(ply) {
+            return Some(result);
         }
-        // Without a verdict no end comes sooner, so a quicker one elsewhere settles the matter.
+        // Without a static result no end comes sooner, so a quicker one elsewhere settles the matter.
         if win_at(ply + 3) <= alpha || -win_at(ply + 4) >= beta {
-            return Some(as_guess(alpha));
+            return Some(unproved(alpha));
         }
         if ply >= MAX_PLY {
             return Some(board.evaluation());
@@ -33,24 +59,24 @@ impl Searcher<'_> {
         }
 
         let evaluation = board.evaluation();
-        let known = if depth > 0 { self.table.get(board.hash) } else { None };
-        if let Some(known) = known.filter(|known| settles(*known, node)) {
-            return Some(known.score);
+        let entry = if depth > 0 { self.table.get(board.hash) } else { None };
+        if let Some(entry) = entry.filter(|entry| cuts_off(*entry, node)) {
+            return Some(entry.score);
         }
-        if depth <= 0 || pruning::is_foregone(node, evaluation, board.is_threatened()) {
-            return self.leaf(board, ply, evaluation, beta);
+        if depth <= 0 || is_reverse_futile(node, evaluation, board.is_threatened()) {
+            return self.quiescence(board, ply, evaluation, beta);
         }
 
-        let mut picker = self.order.open(board, ply, known.map(|known| known.best));
+        let mut picker = self.order.open(board, ply, entry.map(|entry| entry.best));
         let found = self.try_moves(board, node, &mut picker);
         self.order.close(&picker);
         let (score, best) = found?;
         let bound = match score {
-            _ if score >= beta => Bound::AtLeast,
-            _ if score <= alpha => Bound::AtMost,
+            _ if score >= beta => Bound::Lower,
+            _ if score <= alpha => Bound::Upper,
             _ => Bound::Exact,
         };
-        self.table.put(board.hash, Known { score, bound, depth, best });
+        self.table.put(board.hash, Entry { score, bound, depth, best });
         Some(score)
     }
 
@@ -58,44 +84,44 @@ impl Searcher<'_> {
         &mut self,
         board: &Board<'_>,
         mut node: Node,
-        picker: &mut Picker,
-    ) -> Option<(Score, Point)> {
-        let (mut best, mut best_point) = (-INFINITY, 0);
-        while let Some((point, rank)) = self.order.next(picker, board, is_loss(best)) {
-            if pruning::gives_up(node, rank, best, board.is_threatened()) {
-                return Some((short_of_loss(best), best_point));
+        picker: &mut MovePicker,
+    ) -> Option<(Score, Square)> {
+        let (mut best, mut best_square) = (-INFINITY, 0);
+        while let Some((square, rank)) = self.order.next(picker, board, is_loss(best)) {
+            if prunes_late_move(node, rank, best, board.is_threatened()) {
+                return Some((short_of_loss(best), best_square));
             }
-            let score = self.try_move(board, point, node, rank)?;
-            self.order.learn(node, point, score);
+            let score = self.try_move(board, square, node, rank)?;
+            self.order.learn(node, square, score);
             if score >= node.beta {
-                return Some((short_of_loss(score), point));
+                return Some((short_of_loss(score), square));
             }
             if score > best {
-                (best, best_point) = (score, point);
+                (best, best_square) = (score, square);
                 node.alpha = node.alpha.max(score);
             }
         }
-        Some((best, best_point))
+        Some((best, best_square))
     }
 
     /// The score of a move. A late one must first show promise in a shallower search.
     pub fn try_move(
         &mut self,
         board: &Board<'_>,
-        point: Point,
+        square: Square,
         node: Node,
         rank: Rank,
     ) -> Option<Score> {
         let mut next = board.clone();
-        self.visit(&mut next, point)?;
+        self.visit(&mut next, square)?;
         if rank.tried > 0 {
             let probe = Node { beta: node.alpha + 1, ..node };
-            let reduction = pruning::reduction(node, rank);
+            let reduction = late_move_reduction(node, rank);
             let mut score = -self.search(&next, probe.child(PLY + reduction))?;
             if score > node.alpha && reduction > 0 && node.depth > PLY && !is_win(score) {
                 score = -self.search(&next, probe.child(PLY))?;
             }
-            if score <= node.alpha || !node.is_principal() {
+            if score <= node.alpha || !node.is_pv() {
                 return Some(score);
             }
         }
@@ -103,10 +129,10 @@ impl Searcher<'_> {
     }
 }
 
-/// Whether what is known makes a search of `node` needless.
-fn settles(known: Known, node: Node) -> bool {
-    let is_deep = known.depth >= node.depth && !node.is_principal();
-    let is_above = is_win(known.score) || is_deep && known.bound != Bound::AtMost;
-    let is_below = is_loss(known.score) || is_deep && known.bound != Bound::AtLeast;
-    is_above && known.score >= node.beta || is_below && known.score <= node.alpha
+/// Whether its entry in the table makes a search of `node` needless.
+fn cuts_off(entry: Entry, node: Node) -> bool {
+    let is_deep = entry.depth >= node.depth && !node.is_pv();
+    let is_above = is_win(entry.score) || is_deep && entry.bound != Bound::Upper;
+    let is_below = is_loss(entry.score) || is_deep && entry.bound != Bound::Lower;
+    is_above && entry.score >= node.beta || is_below && entry.score <= node.alpha
 }

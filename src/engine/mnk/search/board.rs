@@ -1,17 +1,16 @@
 //! A position with all that the search asks of it kept up to date.
 //!
-//! A move changes only the points in line with it. It is made on a copy, which is quicker than
+//! A move changes only the squares in line with it. It is made on a copy, which is quicker than
 //! taking it back.
 
-use super::geometry::{Geometry, LINES, MARGIN, Point, STEPS, lines_through, point_of};
-use super::network::{Network, Sums};
+use super::geometry::{Geometry, LINES, MARGIN, STEPS, Square, lines_through, square_of};
+use super::network::{Accumulator, Network};
 use super::pattern::{Pattern, Shapes};
-use super::score::{Score, as_estimate};
 use super::threat_map::ThreatMap;
 use crate::engine::bits::Bits;
 use crate::engine::luck::mix;
 use crate::engine::mnk::grid::Grid;
-use crate::engine::rules::Rules;
+use crate::engine::search::{Score, as_estimate};
 
 /// 0 is the side that was to move when the board was set up, and 1 the other.
 type Side = usize;
@@ -21,19 +20,19 @@ pub struct Board<'a> {
     pub geometry: &'a Geometry,
     pub network: &'a Network,
     pub free: Bits,
-    /// The points near a stone, free or not.
+    /// The squares near a stone, free or not.
     pub near: Bits,
     pub hash: u64,
     /// The mover's last stone and the opponent's, if they were played since the board was set up.
-    pub last: [Option<Point>; 2],
+    pub last: [Option<Square>; 2],
     mover: Side,
     stones: [[u16; 2]; LINES],
-    /// For each point and side. A point that is taken has only dead ones.
+    /// For each square and side. A square that is taken has only dead ones.
     shapes: [[Shapes; 2]; 256],
     patterns: [[Pattern; 2]; 256],
     threats: [ThreatMap; 2],
     /// Counted from the empty board, so that its size makes no difference.
-    sums: [Sums; 2],
+    accumulators: [Accumulator; 2],
 }
 
 impl<'a> Board<'a> {
@@ -50,27 +49,27 @@ impl<'a> Board<'a> {
             shapes: [[0; 2]; 256],
             patterns: [[Pattern::default(); 2]; 256],
             threats: Default::default(),
-            sums: [[0; _]; 2],
+            accumulators: [[0; _]; 2],
         };
-        // Sums count from the empty board, so what that adds is dropped.
-        let mut dropped = board.sums;
-        for point in geometry.all {
-            for (direction, (line, place)) in lines_through(point).into_iter().enumerate() {
-                board.classify(point, direction, board.line(line), MARGIN + place, &mut dropped);
+        // Accumulator count from the empty board, so what that adds is dropped.
+        let mut dropped = board.accumulators;
+        for square in geometry.all {
+            for (direction, (line, place)) in lines_through(square).into_iter().enumerate() {
+                board.classify(square, direction, board.line(line), MARGIN + place, &mut dropped);
             }
         }
         board.threats.iter_mut().for_each(ThreatMap::settle);
-        for (side, mark) in [grid.next(), grid.next().opponent()].into_iter().enumerate() {
-            for cell in grid.marks().of(mark) {
-                board.place(point_of(geometry.variant, cell), side);
+        for (side, mark) in [grid.next, grid.next.opponent()].into_iter().enumerate() {
+            for cell in grid.marks.of(mark) {
+                board.place(square_of(geometry.variant, cell), side);
             }
         }
         board
     }
 
-    pub fn play(&mut self, point: Point) {
-        self.place(point, self.mover);
-        self.last = [self.last[1], Some(point)];
+    pub fn play(&mut self, square: Square) {
+        self.place(square, self.mover);
+        self.last = [self.last[1], Some(square)];
         self.mover ^= 1;
         self.hash = !self.hash;
     }
@@ -85,29 +84,32 @@ impl<'a> Board<'a> {
     }
 
     /// The mover's, and the opponent's.
-    pub fn shapes(&self, point: Point) -> [Shapes; 2] {
-        [self.mover, !self.mover].map(|side| self.shapes[usize::from(point)][side & 1])
+    pub fn shapes(&self, square: Square) -> [Shapes; 2] {
+        [self.mover, !self.mover].map(|side| self.shapes[usize::from(square)][side & 1])
     }
 
-    pub fn patterns(&self, point: Point) -> [Pattern; 2] {
-        [self.mover, !self.mover].map(|side| self.patterns[usize::from(point)][side & 1])
+    pub fn patterns(&self, square: Square) -> [Pattern; 2] {
+        [self.mover, !self.mover].map(|side| self.patterns[usize::from(square)][side & 1])
     }
 
     /// A guess at the mover's prospects.
     pub fn evaluation(&self) -> Score {
-        as_estimate(self.network.evaluate(&self.sums[self.mover & 1], &self.sums[!self.mover & 1]))
+        as_estimate(
+            self.network
+                .evaluate(&self.accumulators[self.mover & 1], &self.accumulators[!self.mover & 1]),
+        )
     }
 
-    fn place(&mut self, point: Point, side: Side) {
-        self.free.toggle(point);
-        self.near = self.near | self.geometry.near[usize::from(point)];
-        self.hash ^= mix(u64::from(point) << 1 | side as u64);
+    fn place(&mut self, square: Square, side: Side) {
+        self.free.toggle(square);
+        self.near = self.near | self.geometry.near[usize::from(square)];
+        self.hash ^= mix(u64::from(square) << 1 | side as u64);
         // A copy can stay in registers.
-        let mut sums = self.sums;
-        self.set_shapes(point, [0; 2], &mut sums);
+        let mut accumulators = self.accumulators;
+        self.set_shapes(square, [0; 2], &mut accumulators);
 
         let reach = self.geometry.variant.in_a_row() - 1;
-        for (direction, (line, place)) in lines_through(point).into_iter().enumerate() {
+        for (direction, (line, place)) in lines_through(square).into_iter().enumerate() {
             self.stones[line][side & 1] |= 1 << place;
             let (stones, place) = (self.line(line), MARGIN + place);
             let within_reach = ((2 << (2 * reach)) - 1) << (place - reach);
@@ -116,10 +118,16 @@ impl<'a> Board<'a> {
                 let other = free.trailing_zeros().to_le_bytes()[0];
                 free &= free - 1;
                 let offset = other.wrapping_sub(place).wrapping_mul(STEPS[direction]);
-                self.classify(point.wrapping_add(offset), direction, stones, other, &mut sums);
+                self.classify(
+                    square.wrapping_add(offset),
+                    direction,
+                    stones,
+                    other,
+                    &mut accumulators,
+                );
             }
         }
-        self.sums = sums;
+        self.accumulators = accumulators;
         self.threats.iter_mut().for_each(ThreatMap::settle);
     }
 
@@ -132,32 +140,128 @@ impl<'a> Board<'a> {
     #[inline(always)]
     fn classify(
         &mut self,
-        point: Point,
+        square: Square,
         direction: usize,
         line: [u64; 2],
         place: u8,
-        sums: &mut [Sums; 2],
+        accumulators: &mut [Accumulator; 2],
     ) {
         let (old, found) =
-            (self.shapes[usize::from(point)], self.geometry.classifier.shapes(line, place));
+            (self.shapes[usize::from(square)], self.geometry.classifier.shapes(line, place));
         let shift = 4 * direction;
         let new = [0, 1].map(|side| old[side] & !(15 << shift) | (found[side] as Shapes) << shift);
-        self.set_shapes(point, new, sums);
+        self.set_shapes(square, new, accumulators);
     }
 
     #[expect(clippy::inline_always, reason = "most of the search's time is spent here")]
     #[inline(always)]
-    fn set_shapes(&mut self, point: Point, shapes: [Shapes; 2], sums: &mut [Sums; 2]) {
-        self.shapes[usize::from(point)] = shapes;
+    fn set_shapes(
+        &mut self,
+        square: Square,
+        shapes: [Shapes; 2],
+        accumulators: &mut [Accumulator; 2],
+    ) {
+        self.shapes[usize::from(square)] = shapes;
         for side in 0..2 {
             let new = self.geometry.patterns[usize::from(shapes[side])];
-            let old = std::mem::replace(&mut self.patterns[usize::from(point)][side], new);
+            let old = std::mem::replace(&mut self.patterns[usize::from(square)][side], new);
             let (lost, gained) =
-                (&self.network.shares[old.class()], &self.network.shares[new.class()]);
-            for (index, sum) in sums[side].iter_mut().enumerate() {
+                (&self.network.inputs[old.class()], &self.network.inputs[new.class()]);
+            for (index, sum) in accumulators[side].iter_mut().enumerate() {
                 *sum = sum.wrapping_sub(lost[index]).wrapping_add(gained[index]);
             }
-            self.threats[side].update(point, old, new);
+            self.threats[side].update(square, old, new);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::rngs::StdRng;
+    use rand::seq::IteratorRandom;
+    use rand::{RngExt, SeedableRng};
+
+    use super::*;
+    use crate::engine::mark::Mark;
+    use crate::engine::mnk::search::pattern::Threat;
+
+    /// The shapes that `mark` would make on `cell`, read off the plain board.
+    fn shapes_at(grid: &Grid, geometry: &Geometry, cell: u8, mark: Mark) -> Shapes {
+        let (row, col) = grid.variant.place(cell);
+        let shape = |(down, right): (i8, i8)| {
+            let line = [mark, mark.opponent()].map(|side| {
+                let is_held = |&step: &i8| {
+                    let other = (
+                        row.wrapping_add_signed(step * down),
+                        col.wrapping_add_signed(step * right),
+                    );
+                    grid.variant
+                        .cell(other.0, other.1)
+                        .is_none_or(|it| grid.marks.of(side).contains(it))
+                };
+                (-16..=16).filter(is_held).map(|step| 1 << (step + 16)).sum()
+            });
+            geometry.classifier.shapes(line, 16)[0] as Shapes
+        };
+        [(1, -1), (1, 1), (1, 0), (0, 1)]
+            .into_iter()
+            .fold(0, |shapes, way| shapes << 4 | shape(way))
+    }
+
+    fn assert_mirrors(board: &Board<'_>, grid: &Grid) {
+        let (geometry, variant) = (board.geometry, grid.variant);
+        let cells = |squares: Bits| squares.map(|square| geometry.cell(square)).collect::<Bits>();
+        let empty = Grid::empty(variant, Mark::X);
+        assert_eq!(cells(board.free), grid.free());
+        for (side, mark) in [grid.next, grid.next.opponent()].into_iter().enumerate() {
+            let threats = [board.own(), board.theirs()][side];
+            let mut accumulator: Accumulator = [0; _];
+            for cell in 1..=variant.cells() {
+                let (square, is_free) = (square_of(variant, cell), grid.free().contains(cell));
+                let shapes = if is_free { shapes_at(grid, geometry, cell, mark) } else { 0 };
+                assert_eq!(board.shapes(square)[side], shapes, "{cell} in {grid:?}");
+                let [now, at_first] = [shapes, shapes_at(&empty, geometry, cell, mark)]
+                    .map(|shapes| geometry.patterns[usize::from(shapes)]);
+                assert_eq!(board.patterns(square)[side].class(), now.class());
+                for threat in [Threat::Five, Threat::OpenFour, Threat::Four, Threat::Double] {
+                    assert_eq!(threats.squares(threat).contains(square), now.makes(threat));
+                }
+                let [gained, lost] = [now, at_first].map(|it| board.network.inputs[it.class()]);
+                accumulator = std::array::from_fn(|i| {
+                    accumulator[i].wrapping_add(gained[i]).wrapping_sub(lost[i])
+                });
+            }
+            assert_eq!(board.accumulators[board.mover ^ side], accumulator);
+            assert_eq!(cells(threats.squares(Threat::Five)), grid.winning_cells(mark));
+        }
+        let fresh = Board::new(grid, geometry, board.network);
+        assert_eq!((board.near, board.evaluation()), (fresh.near, fresh.evaluation()));
+        if board.mover == 0 {
+            assert_eq!(board.hash, fresh.hash);
+        }
+    }
+
+    #[test]
+    fn after_any_moves_and_undos_it_equals_one_built_from_scratch() {
+        let mut random = StdRng::seed_from_u64(1);
+        for name in ["gomoku", "5x5x4", "3x8x3", "15x4x4", "9x12x6", "12x12x9"] {
+            let variant = name.parse().unwrap();
+            let (geometry, start) = (Geometry::new(variant, 0), Grid::empty(variant, Mark::X));
+            let network = Network::for_lines_of(variant.in_a_row());
+            // The search takes a move back by returning to its copy from before.
+            let mut path = vec![(Board::new(&start, &geometry, network), start)];
+            for _ in 0..250 {
+                let (mut board, grid) = path.last().cloned().unwrap();
+                if grid.ending().is_some() || path.len() > 1 && random.random_bool(0.2) {
+                    path.pop();
+                } else {
+                    let cell = grid.free().choose(&mut random).unwrap();
+                    board.play(square_of(variant, cell));
+                    path.push((board, grid.after(cell)));
+                }
+                let (board, grid) = path.last().unwrap();
+                assert_mirrors(board, grid);
+            }
         }
     }
 }

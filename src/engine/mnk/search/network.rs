@@ -4,27 +4,27 @@
 
 use std::sync::OnceLock;
 
-use super::geometry::Point;
+use super::geometry::Square;
 use super::pattern::CLASSES;
-use super::score::Score;
+use crate::engine::search::Score;
 
-/// A unit sums a weight for each free point and side, chosen by the class there. The evaluation is
-/// a weighted sum of the units, in which a negative one counts for little.
-pub const UNITS: usize = 16;
-/// What 1.0 is in a unit's sum, and in its weight in the result.
-pub const UNIT_SCALE: Score = 512;
+/// A neuron sums a weight for each free square and side, chosen by the class there. The evaluation is
+/// a weighted sum of the neurons, in which a negative one counts for little.
+pub const NEURONS: usize = 16;
+/// What 1.0 is in a neuron's sum, and in its weight in the result.
+pub const NEURON_SCALE: Score = 512;
 /// The score at which the odds of winning are e to 1.
 pub const SCORE_SCALE: Score = 128;
-/// A negative sum is halved so many times. If it counted for nothing, its unit could not learn.
+/// A negative sum is halved so many times. If it counted for nothing, its neuron could not learn.
 pub const LEAK_SHIFT: i32 = 3;
 
 /// What the opponent is ready to make: nothing much, a double threat, or an open four.
-pub const DANGERS: usize = 3;
-/// How one point lies to another: the rows and the columns between them, in any order, up to five.
+pub const THREAT_LEVELS: usize = 3;
+/// How one square lies to another: the rows and the columns between them, in any order, up to five.
 pub const OFFSETS: usize = 21;
 
-/// One side's share in each unit while it is to move, and then while it waits.
-pub type Sums<T = i16> = [T; 2 * UNITS];
+/// One side's share in each neuron while it is to move, and then while it waits.
+pub type Accumulator<T = i16> = [T; 2 * NEURONS];
 
 const FILES: [&[u8]; 3] = [
     include_bytes!("weights/4.bin"),
@@ -34,34 +34,34 @@ const FILES: [&[u8]; 3] = [
 
 #[derive(Clone)]
 pub struct Network<T = i16> {
-    /// What a point of each class adds to its side's sums.
-    pub shares: [Sums<T>; CLASSES],
-    /// What each unit's sum starts from, and then its weight in the result.
-    pub units: [[T; UNITS]; 2],
-    /// For each danger, by a point's class to the mover and by that to the opponent.
-    pub urge_by_class: [[T; 2 * DANGERS]; CLASSES],
-    /// For each danger, by its offset from the mover's last stone and by that from the opponent's.
-    pub urge_by_offset: [[T; 2 * DANGERS]; OFFSETS],
+    /// What a square of each class adds to its side's sums.
+    pub inputs: [Accumulator<T>; CLASSES],
+    /// What each neuron's sum starts from, and then its weight in the result.
+    pub neurons: [[T; NEURONS]; 2],
+    /// For each threat level, by a square's class to the mover and by that to the opponent.
+    pub policy_by_class: [[T; 2 * THREAT_LEVELS]; CLASSES],
+    /// For each threat level, by its offset from the mover's last stone and by that from the opponent's.
+    pub policy_by_offset: [[T; 2 * THREAT_LEVELS]; OFFSETS],
 }
 
 impl<T: Copy + Default> Network<T> {
     pub fn blank() -> Self {
         let zero = T::default();
         Self {
-            shares: [[zero; _]; _],
-            units: [[zero; _]; _],
-            urge_by_class: [[zero; _]; _],
-            urge_by_offset: [[zero; _]; _],
+            inputs: [[zero; _]; _],
+            neurons: [[zero; _]; _],
+            policy_by_class: [[zero; _]; _],
+            policy_by_offset: [[zero; _]; _],
         }
     }
 
     /// In the order of a file, which has two bytes for each, the low one first.
     pub fn weights(&mut self) -> impl Iterator<Item = &mut T> {
         [
-            self.shares.as_flattened_mut(),
-            self.units.as_flattened_mut(),
-            self.urge_by_class.as_flattened_mut(),
-            self.urge_by_offset.as_flattened_mut(),
+            self.inputs.as_flattened_mut(),
+            self.neurons.as_flattened_mut(),
+            self.policy_by_class.as_flattened_mut(),
+            self.policy_by_offset.as_flattened_mut(),
         ]
         .into_iter()
         .flatten()
@@ -84,49 +84,55 @@ impl Network {
     }
 
     /// For the side to move. Nothing but a guess comes of a sum that wraps around.
-    pub fn evaluate(&self, mover: &Sums, waiter: &Sums) -> Score {
-        let [start, weight] = &self.units;
-        let total = (0..UNITS).fold(0, |total: Score, unit| {
-            let sum = start[unit].wrapping_add(mover[unit]).wrapping_add(waiter[UNITS + unit]);
-            total.wrapping_add(Score::from(sum.max(sum >> LEAK_SHIFT)) * Score::from(weight[unit]))
+    pub fn evaluate(&self, mover: &Accumulator, waiter: &Accumulator) -> Score {
+        let [start, weight] = &self.neurons;
+        let total = (0..NEURONS).fold(0, |total: Score, neuron| {
+            let sum =
+                start[neuron].wrapping_add(mover[neuron]).wrapping_add(waiter[NEURONS + neuron]);
+            total
+                .wrapping_add(Score::from(sum.max(sum >> LEAK_SHIFT)) * Score::from(weight[neuron]))
         });
-        total / (UNIT_SCALE * UNIT_SCALE / SCORE_SCALE)
+        total / (NEURON_SCALE * NEURON_SCALE / SCORE_SCALE)
     }
 }
 
-/// What the weights of a move's urge are chosen by, each for the mover and for the opponent.
+/// What the weights of a move's policy are chosen by, each for the mover and for the opponent.
 #[derive(Clone, Copy)]
-pub struct Traits {
+pub struct Features {
     pub classes: [usize; 2],
     pub offsets: [usize; 2],
 }
 
 impl<T: Copy> Network<T> {
-    /// A move's urge is the sum of these.
-    pub fn urges(&self, danger: usize, Traits { classes, offsets }: Traits) -> [T; 4] {
-        let (own, theirs) = (2 * danger, 2 * danger + 1);
+    /// A move's policy is the sum of these.
+    pub fn policy_terms(
+        &self,
+        threat_level: usize,
+        Features { classes, offsets }: Features,
+    ) -> [T; 4] {
+        let (own, theirs) = (2 * threat_level, 2 * threat_level + 1);
         [
-            self.urge_by_class[classes[0]][own],
-            self.urge_by_class[classes[1]][theirs],
-            self.urge_by_offset[offsets[0]][own],
-            self.urge_by_offset[offsets[1]][theirs],
+            self.policy_by_class[classes[0]][own],
+            self.policy_by_class[classes[1]][theirs],
+            self.policy_by_offset[offsets[0]][own],
+            self.policy_by_offset[offsets[1]][theirs],
         ]
     }
 }
 
-/// Of every point from `stone`. With no stone they are all 0, which no real offset is.
-pub fn offsets_from(stone: Option<Point>) -> &'static [u8; 256] {
+/// Of every square from `stone`. With no stone they are all 0, which no real offset is.
+pub fn offsets_from(stone: Option<Square>) -> &'static [u8; 256] {
     static ALL: OnceLock<Vec<[u8; 256]>> = OnceLock::new();
 
-    let from = |stone: Point| {
+    let from = |stone: Square| {
         std::array::from_fn(|index| {
-            let point = index.to_le_bytes()[0];
-            let rows = (stone / 16).abs_diff(point / 16).min(5);
-            let cols = (stone % 16).abs_diff(point % 16).min(5);
+            let square = index.to_le_bytes()[0];
+            let rows = (stone / 16).abs_diff(square / 16).min(5);
+            let cols = (stone % 16).abs_diff(square % 16).min(5);
             rows.max(cols) * (rows.max(cols) + 1) / 2 + rows.min(cols)
         })
     };
-    let all = ALL.get_or_init(|| (0..=Point::MAX).map(from).collect());
+    let all = ALL.get_or_init(|| (0..=Square::MAX).map(from).collect());
     stone.map_or(&[0; 256], |stone| &all[usize::from(stone)])
 }
 

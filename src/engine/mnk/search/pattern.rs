@@ -1,4 +1,4 @@
-//! What a stone on a free point would achieve, given the shapes that it makes in four directions.
+//! What a stone on a free square would achieve, given the shapes that it makes in four directions.
 
 use std::sync::LazyLock;
 
@@ -8,14 +8,14 @@ use super::shape::by_every_key;
 /// Four bits for the [`Shape`] in each direction.
 pub type Shapes = u16;
 
-/// A point may be several of these.
+/// A square may be several of these.
 #[derive(Clone, Copy)]
 pub enum Threat {
     /// A line.
     Five,
-    /// Two points to win on.
+    /// Two squares to win on.
     OpenFour,
-    /// At least one point to win on.
+    /// At least one square to win on.
     Four,
     /// An open three, beside a four or a second open three.
     Double,
@@ -48,7 +48,7 @@ impl Pattern {
         Self(threats.into_iter().rev().fold(class, |bits, is_so| bits << 1 | u16::from(is_so)))
     }
 
-    /// Which its three strongest shapes are. The network knows no more of a point than this.
+    /// Which its three strongest shapes are. The network knows no more of a square than this.
     pub const fn class(self) -> usize {
         self.0 as usize >> 5
     }

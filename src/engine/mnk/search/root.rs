@@ -1,76 +1,83 @@
-//! Searching ever deeper until the budget is spent, and saying what was found.
+//! Iterative deepening: searching ever deeper until the budget is spent.
 
 use std::cmp::Reverse;
 
+use super::alpha_beta::Search;
 use super::board::Board;
-use super::geometry::{Geometry, Point};
+use super::geometry::{Geometry, Square};
+use super::move_order::Rank;
 use super::network::Network;
-use super::node::{Depth, Node, PLY};
-use super::order::Rank;
-use super::score::{INFINITY, Score, is_loss, is_win, proof, win_at};
-use super::searcher::{Limits, Searcher};
-use super::table::Table;
+use crate::engine::analysis::Outcome;
 use crate::engine::mnk::grid::Grid;
-use crate::engine::outcome::Outcome;
-use crate::engine::rules::Rules;
+use crate::engine::search::{Budget, Depth, INFINITY, Node, PLY, Score, TranspositionTable};
+use crate::engine::search::{is_loss, is_win, proof, win_at};
 
 /// The most times that a search is deepened.
-const MAX_PASSES: Depth = 100;
+const MAX_ITERATIONS: Depth = 100;
 
 pub struct Findings {
     /// The cells that were weighed, best first, each with its outcome and plies if they are proved.
     pub moves: Vec<(u8, Option<(Outcome, u8)>)>,
-    /// Only an analysis has one.
     pub best_line: Vec<u8>,
     /// Whether a move that is not among them can do no better than the first.
     pub is_complete: bool,
 }
 
-pub struct Candidate {
-    pub point: Point,
+pub struct RootMove {
+    pub square: Square,
     /// The latest, which is a mere bound for all but the best, unless it is a proof.
     pub score: Score,
-    /// A move that takes long to refute is a good one.
-    pub effort: u32,
+    /// Those spent on it. A move that takes long to refute is a good one.
+    pub nodes: u32,
 }
 
-impl Findings {
-    pub fn best_cell(&self) -> Option<u8> {
-        self.moves.first().map(|&(cell, _)| cell)
-    }
-}
-
-/// Searches an unfinished position. The result depends on nothing that `table` has seen.
-pub fn run(grid: &Grid, salt: u64, table: &mut Table, limits: Limits<'_>) -> Findings {
-    let geometry = Geometry::new(grid.variant(), salt);
-    let board = Board::new(grid, &geometry, Network::for_lines_of(grid.variant().in_a_row()));
-    let mut searcher = Searcher::new(table, limits);
-    let candidates = searcher.rank(&board);
-    let best = candidates.first().filter(|_| limits.is_analysis);
-    let line = best.map(|best| searcher.expected_line(&board, best.point, best.score));
+/// Rates the moves of an unfinished position. The result depends on nothing that `table` has seen.
+pub fn analyse(
+    grid: &Grid,
+    seed: u64,
+    budget: Budget<'_>,
+    table: &mut TranspositionTable,
+) -> Findings {
+    let geometry = Geometry::new(grid.variant, seed);
+    let board = Board::new(grid, &geometry, Network::for_lines_of(grid.variant.in_a_row()));
+    let mut search = Search::new(budget, table);
+    let moves = search.rank(&board);
+    let line =
+        moves.first().map(|best| search.principal_variation(&board, best.square, best.score));
     Findings {
-        moves: candidates.iter().map(|it| (geometry.cell(it.point), proof(it.score))).collect(),
-        best_line: line.into_iter().flatten().map(|point| geometry.cell(point)).collect(),
+        moves: moves.iter().map(|it| (geometry.cell(it.square), proof(it.score))).collect(),
+        best_line: line.into_iter().flatten().map(|square| geometry.cell(square)).collect(),
         is_complete: board.candidates().1.is_empty(),
     }
 }
 
-impl Searcher<'_> {
+/// The first move of [`analyse`], which takes no search where it is the only one.
+pub fn best_move(
+    grid: &Grid,
+    seed: u64,
+    budget: Budget<'_>,
+    table: &mut TranspositionTable,
+) -> Option<u8> {
+    let geometry = Geometry::new(grid.variant, seed);
+    let board = Board::new(grid, &geometry, Network::for_lines_of(grid.variant.in_a_row()));
+    let budget = if board.candidates().0.size() == 1 { budget.with_nodes(0) } else { budget };
+    Some(geometry.cell(Search::new(budget, table).rank(&board).first()?.square))
+}
+
+impl Search<'_> {
     /// The moves that are worth weighing, best first.
-    pub fn rank(&mut self, board: &Board<'_>) -> Vec<Candidate> {
-        if let Some((point, plies)) = board.winning_move() {
-            return vec![Candidate { point, score: win_at(plies), effort: 0 }];
+    pub fn rank(&mut self, board: &Board<'_>) -> Vec<RootMove> {
+        if let Some((square, plies)) = board.winning_move() {
+            return vec![RootMove { square, score: win_at(plies), nodes: 0 }];
         }
         let mut moves: Vec<_> = board.rate(board.candidates().0).collect();
         moves.sort_unstable_by_key(|&listed| Reverse(listed));
         let mut candidates: Vec<_> = moves
             .iter()
-            .map(|listed| Candidate { point: listed.point(), score: 0, effort: 0 })
+            .map(|listed| RootMove { square: listed.square(), score: 0, nodes: 0 })
             .collect();
-        if candidates.len() > 1 || self.limits.is_analysis {
-            (1..=MAX_PASSES)
-                .find(|plies| self.deepen(board, &mut candidates, plies * PLY).is_none());
-        }
+        (1..=MAX_ITERATIONS)
+            .find(|plies| self.deepen(board, &mut candidates, plies * PLY).is_none());
         candidates
     }
 
@@ -78,15 +85,15 @@ impl Searcher<'_> {
     fn deepen(
         &mut self,
         board: &Board<'_>,
-        candidates: &mut [Candidate],
+        candidates: &mut [RootMove],
         depth: Depth,
     ) -> Option<()> {
         let mut best = 0;
         let finished = self.compare(board, candidates, depth, &mut best);
-        let chosen = candidates.get(best)?.point;
+        let chosen = candidates.get(best)?.square;
         candidates.sort_by_key(|it| {
             let proved = if proof(it.score).is_some() { it.score } else { 0 };
-            Reverse((proved, it.point == chosen, it.effort))
+            Reverse((proved, it.square == chosen, it.nodes))
         });
         finished?;
         match proof(candidates.first()?.score) {
@@ -100,7 +107,7 @@ impl Searcher<'_> {
     fn compare(
         &mut self,
         board: &Board<'_>,
-        candidates: &mut [Candidate],
+        candidates: &mut [RootMove],
         depth: Depth,
         best: &mut usize,
     ) -> Option<()> {
@@ -108,11 +115,11 @@ impl Searcher<'_> {
         let mut node = Node { ply: 0, depth, alpha: won.unwrap_or(-INFINITY), beta: INFINITY };
         let open = candidates.iter_mut().enumerate().filter(|(_, it)| !is_loss(it.score));
         for ((index, candidate), tried) in open.zip(0..=u8::MAX) {
-            let before = self.visited;
-            // They are in order of effort and not of urge, so their number stands in for the gap.
+            let before = self.nodes;
+            // They are in order of nodes and not of policy, so their number stands in for the gap.
             let rank = Rank { tried, gap: 16 * i32::from(tried.min(3)) };
-            let score = self.try_move(board, candidate.point, node, rank)?;
-            candidate.effort += self.visited - before;
+            let score = self.try_move(board, candidate.square, node, rank)?;
+            candidate.nodes += self.nodes - before;
             if !is_win(candidate.score) || score > candidate.score {
                 candidate.score = score;
             }

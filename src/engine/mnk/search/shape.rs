@@ -1,8 +1,10 @@
-//! What a stone on one point would make along one line.
+//! What a stone on one square would make along one line.
 
 use std::sync::OnceLock;
 
-/// From weakest to strongest. An open shape can become an open four, which has two points to win
+use crate::engine::mnk::win_rule::WinRule;
+
+/// From weakest to strongest. An open shape can become an open four, which has two squares to win
 /// on, and a wide one can in several ways.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Shape {
@@ -45,12 +47,11 @@ impl Shape {
         Five,
     ];
 
-    /// The shape at the middle of `2 * k - 1` points, which are given as bits.
-    fn of(own: u32, blocked: u32, k: u8) -> Self {
-        let own = own | 1 << (k - 1);
-        let windows =
-            (0..k).map(|start| ((1 << k) - 1) << start).filter(|window| window & blocked == 0);
-        // Two windows that lack the same points but one will make an open four.
+    /// The shape at the middle of `2 * k - 1` squares, which are given as bits.
+    fn of(own: u32, blocked: u32, rule: WinRule) -> Self {
+        let own = own | 1 << (rule.k - 1);
+        let windows = (0..rule.k).filter_map(|start| rule.window(start, own, blocked));
+        // Two windows that lack the same squares but one will make an open four.
         let (mut fewest, mut openings, mut last) = (u32::MAX, 0, 0);
         for lacking in windows.map(|window: u32| window & !own) {
             let count = lacking.count_ones();
@@ -74,7 +75,7 @@ impl Shape {
     }
 }
 
-/// Up to this K, every neighbourhood of a point is classified in advance.
+/// Up to this K, every neighbourhood of a square is classified in advance.
 const MAX_TABLED_K: u8 = 5;
 
 /// At most so many times as long as with a table does a position take.
@@ -85,34 +86,37 @@ pub fn slowness(k: u8) -> u32 {
     }
 }
 
-/// By each side's stones on the four points before a free one and the four after it.
+/// By each side's stones on the four squares before a free one and the four after it.
 type Table = [[Shape; 2]; 1 << 16];
 
 /// Finds both sides' shapes at once.
 #[derive(Clone, Copy)]
 pub struct Classifier {
-    k: u8,
+    rule: WinRule,
     table: Option<&'static Table>,
 }
 
 impl Classifier {
-    pub fn new(k: u8) -> Self {
+    pub fn new(rule: WinRule) -> Self {
         static TABLES: [OnceLock<Box<Table>>; MAX_TABLED_K as usize + 1] =
             [const { OnceLock::new() }; _];
 
-        let direct = Self { k, table: None };
+        let direct = Self { rule, table: None };
         let spread = |bits: u8| u64::from(bits & 15) | u64::from(bits >> 4) << 5;
         let build = || by_every_key(|key| direct.shapes(key.to_le_bytes().map(spread), 4));
-        Self { k, table: TABLES.get(usize::from(k)).map(|table| &**table.get_or_init(build)) }
+        Self {
+            rule,
+            table: TABLES.get(usize::from(rule.k)).map(|table| &**table.get_or_init(build)),
+        }
     }
 
-    /// At the free point that is bit `place` of each side's `line`. Both sides hold a wall.
-    #[expect(clippy::cast_possible_truncation, reason = "only the points within reach matter")]
+    /// At the free square that is bit `place` of each side's `line`. Both sides hold a wall.
+    #[expect(clippy::cast_possible_truncation, reason = "only the squares within reach matter")]
     #[inline]
     pub fn shapes(self, line: [u64; 2], place: u8) -> [Shape; 2] {
         let Some(table) = self.table else {
-            let [first, second] = line.map(|stones| (stones >> (place + 1 - self.k)) as u32);
-            return [Shape::of(first, second, self.k), Shape::of(second, first, self.k)];
+            let [first, second] = line.map(|stones| (stones >> (place + 1 - self.rule.k)) as u32);
+            return [Shape::of(first, second, self.rule), Shape::of(second, first, self.rule)];
         };
         let around = line.map(|stones| stones >> (place - 4));
         let key = around.map(|bits| (bits & 0x0F | bits >> 1 & 0xF0) as u8);
@@ -157,7 +161,7 @@ mod tests {
             let [x, o] = [b'X', b'O'].map(|mark| {
                 line.bytes().rev().fold(0, |bits, byte| bits << 1 | u64::from(byte == mark)) << 8
             });
-            let classifier = Classifier::new(middle + 1);
+            let classifier = Classifier::new(WinRule { k: middle + 1 });
             assert_eq!(classifier.shapes([x, o], 8 + middle)[0], shape, "{line}");
             assert_eq!(classifier.shapes([o, x], 8 + middle)[1], shape, "{line}");
         }

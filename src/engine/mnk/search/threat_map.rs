@@ -1,6 +1,6 @@
-//! The points on which one side would make each [`Threat`].
+//! The squares on which one side would make each [`Threat`].
 
-use super::geometry::Point;
+use super::geometry::Square;
 use super::pattern::{Pattern, Threat};
 use crate::engine::bits::Bits;
 
@@ -16,11 +16,11 @@ pub struct ThreatMap {
 impl ThreatMap {
     /// Call [`settle`](Self::settle) after the last.
     #[inline]
-    pub fn update(&mut self, point: Point, old: Pattern, new: Pattern) {
+    pub fn update(&mut self, square: Square, old: Pattern, new: Pattern) {
         let changed = u64::from(old.threats() ^ new.threats());
         // Moves bit n to bit 16 n.
         let spread = (changed * 0x2000_4000_8001) & 0x0001_0001_0001_0001;
-        self.rows[usize::from(point / 16)] ^= spread << (point % 16);
+        self.rows[usize::from(square / 16)] ^= spread << (square % 16);
     }
 
     pub fn settle(&mut self) {
@@ -32,12 +32,12 @@ impl ThreatMap {
     }
 
     #[inline]
-    pub fn first(&self, threat: Threat) -> Option<Point> {
-        if self.has(threat) { self.points(threat).first() } else { None }
+    pub fn first(&self, threat: Threat) -> Option<Square> {
+        if self.has(threat) { self.squares(threat).first() } else { None }
     }
 
     #[inline]
-    pub fn points(&self, threat: Threat) -> Bits {
+    pub fn squares(&self, threat: Threat) -> Bits {
         if !self.has(threat) {
             return Bits::EMPTY;
         }

@@ -1,6 +1,6 @@
 //! Makes the weights of a [`Network`](super::network::Network) from nothing but games against itself.
 //!
-//! Each round plays [`games`] with the weights so far, takes [`lessons`] from them, and [`fit`]s
+//! Each round has games of [`self_play`] with the weights so far, takes [`samples`] from them, and [`fit`]s
 //! the weights to those of the last few rounds.
 #![expect(
     clippy::cast_precision_loss,
@@ -10,17 +10,17 @@
 
 mod adam;
 mod fit;
-mod games;
-mod lessons;
+mod samples;
+mod self_play;
 mod weights;
 
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 use rayon::iter::{IntoParallelIterator, ParallelIterator};
 
-use self::lessons::Lesson;
+use self::samples::Sample;
 use self::weights::Weights;
-use super::table::Table;
+use crate::engine::search::TranspositionTable;
 
 /// Games of earlier rounds than these were played too badly to learn from.
 const ROUNDS_REMEMBERED: usize = 6;
@@ -45,7 +45,7 @@ pub struct Round {
     /// The mean squared error of the positions' values.
     pub value_loss: f32,
     /// How surprising the best move is on average, in nats.
-    pub urge_loss: f32,
+    pub policy_loss: f32,
 }
 
 impl Plan {
@@ -53,18 +53,19 @@ impl Plan {
     pub fn run(self) -> impl Iterator<Item = Round> {
         let mut random = StdRng::seed_from_u64(1);
         let mut weights = Weights::at_random(&mut random);
-        let mut rounds: Vec<Vec<Lesson>> = Vec::new();
+        let mut rounds: Vec<Vec<Sample>> = Vec::new();
         (0..self.rounds).map(move |round| {
             let (network, budget) = (weights.rounded(), self.budget * (round + 1) / self.rounds);
             let seeds = (round * self.games..(round + 1) * self.games).into_par_iter();
-            let play = |table: &mut _, seed| games::play(self.k, &network, budget, table, seed);
-            rounds.insert(0, seeds.map_init(Table::new, play).flatten_iter().collect());
+            let play = |table: &mut _, seed| self_play::play(self.k, &network, budget, table, seed);
+            rounds
+                .insert(0, seeds.map_init(TranspositionTable::new, play).flatten_iter().collect());
             rounds.truncate(ROUNDS_REMEMBERED);
 
-            let lessons = rounds.iter().flatten().collect();
-            let [value_loss, urge_loss] = fit::fit(&mut weights, lessons, &mut random);
+            let samples = rounds.iter().flatten().collect();
+            let [value_loss, policy_loss] = fit::fit(&mut weights, samples, &mut random);
             let file = weights.rounded().weights().flat_map(|it| it.to_le_bytes()).collect();
-            Round { file, value_loss, urge_loss }
+            Round { file, value_loss, policy_loss }
         })
     }
 }
@@ -78,7 +79,7 @@ mod tests {
         let plan = Plan { k: 5, rounds: 3, games: 30, budget: 90 };
         let [first, second] = [(); 2].map(|()| plan.run().collect::<Vec<_>>());
         assert!(first[2].file == second[2].file && first[2].file != first[1].file);
-        assert!(first[2].urge_loss < 0.9 * first[0].urge_loss);
+        assert!(first[2].policy_loss < 0.9 * first[0].policy_loss);
         assert!(first[2].value_loss < 0.9 * first[0].value_loss);
     }
 }

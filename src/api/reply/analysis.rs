@@ -1,0 +1,145 @@
+//! What the engine has to say: analyses and reviews.
+
+use serde::Serialize;
+use serde_with::{Map, serde_as};
+
+use super::parts::{MoveView, RulesView, StartView};
+use crate::engine::variants::{Analysis, History, Move, Position, Rating, ReviewedMove, Variant};
+use crate::engine::{Grade, Level, Mark, Outcome};
+use crate::game::Status;
+
+#[derive(Serialize)]
+struct RatingView {
+    #[serde(flatten)]
+    played: MoveView,
+    outcome: Option<&'static str>,
+    plies: Option<u8>,
+    score: Option<i8>,
+    win_rate_vs_random: Option<f64>,
+    reason: &'static str,
+}
+
+impl RatingView {
+    fn of(rated: &Rating, variant: Variant) -> Self {
+        Self {
+            played: MoveView::of(Move { mark: rated.mark, cell: rated.cell }, variant),
+            outcome: rated.outcome.map(Outcome::name),
+            plies: rated.plies,
+            score: rated.score,
+            win_rate_vs_random: rated.win_rate_vs_random.map(|rate| (rate * 1e4).round() / 1e4),
+            reason: rated.reason.name(),
+        }
+    }
+}
+
+#[derive(Serialize)]
+pub struct AnalysisView {
+    variant: String,
+    rules: RulesView,
+    board: String,
+    turn: Option<&'static str>,
+    status: &'static str,
+    winner: Option<&'static str>,
+    winning_lines: Vec<Vec<u8>>,
+    best_move: Option<RatingView>,
+    explanation: String,
+    best_line: Vec<u8>,
+    moves: Vec<RatingView>,
+    ai_move: Option<MoveView>,
+    seed: Option<u32>,
+    policy: Option<Vec<Chance>>,
+}
+
+#[derive(Serialize)]
+struct Chance {
+    cell: u8,
+    probability: f64,
+}
+
+impl AnalysisView {
+    pub fn of(position: &Position, Analysis { moves, best_line, explanation }: Analysis) -> Self {
+        let (variant, status) = (position.variant(), Status::of(position));
+        let view = |rated| RatingView::of(rated, variant);
+        Self {
+            variant: variant.to_string(),
+            rules: RulesView::of(variant),
+            board: position.to_string(),
+            turn: status.turn().map(Mark::name),
+            status: status.name(),
+            winner: status.winner().map(Mark::name),
+            winning_lines: position.winning_lines(),
+            best_move: moves.first().map(view),
+            explanation,
+            best_line,
+            moves: moves.iter().map(view).collect(),
+            ai_move: None,
+            seed: None,
+            policy: None,
+        }
+    }
+
+    /// With the `cell` that `level` plays by `seed`, which is none once the game is over.
+    pub fn with_ai(self, position: &Position, level: Level, seed: u32, cell: Option<u8>) -> Self {
+        let played = position.turn().zip(cell).map(|(mark, cell)| Move { mark, cell });
+        let ai_move = played.map(|played| MoveView::of(played, position.variant()));
+        let chance = |(cell, probability)| Chance { cell, probability };
+        let policy = position.policy(level).map(|cells| cells.into_iter().map(chance).collect());
+        Self { ai_move, seed: Some(seed), policy, ..self }
+    }
+}
+
+#[derive(Serialize)]
+pub struct ReviewView {
+    variant: String,
+    rules: RulesView,
+    start: StartView,
+    board: String,
+    status: &'static str,
+    winner: Option<&'static str>,
+    moves: Vec<ReviewedMoveView>,
+    summary: Summary,
+}
+
+#[derive(Serialize)]
+struct ReviewedMoveView {
+    #[serde(flatten)]
+    played: RatingView,
+    best_cells: Vec<u8>,
+    grade: &'static str,
+}
+
+/// How many of each side's moves got each grade.
+#[serde_as]
+#[derive(Serialize)]
+struct Summary {
+    #[serde_as(as = "Map<_, _>")]
+    x: Vec<(&'static str, usize)>,
+    #[serde_as(as = "Map<_, _>")]
+    o: Vec<(&'static str, usize)>,
+}
+
+impl ReviewView {
+    pub fn of(game: &History, moves: Vec<ReviewedMove>, status: Status) -> Self {
+        let variant = game.start().variant();
+        let [x, o] = Mark::BOTH.map(|mark| {
+            let count =
+                |grade| moves.iter().filter(|m| (m.played.mark, m.grade) == (mark, grade)).count();
+            Grade::ALL.iter().map(|&grade| (grade.name(), count(grade))).collect()
+        });
+        let view = |ReviewedMove { played, best_cells, grade }| ReviewedMoveView {
+            played: RatingView::of(&played, variant),
+            best_cells,
+            grade: grade.name(),
+        };
+        Self {
+            variant: variant.to_string(),
+            rules: RulesView::of(variant),
+            start: StartView::of(game.start()),
+            board: game.position().to_string(),
+            status: status.name(),
+            winner: status.winner().map(Mark::name),
+            moves: moves.into_iter().map(view).collect(),
+            summary: Summary { x, o },
+        }
+    }
+}

@@ -1,0 +1,116 @@
+//! A stored game.
+
+use humantime::{format_rfc3339_millis, format_rfc3339_seconds};
+use serde::Serialize;
+use serde_with::skip_serializing_none;
+
+use super::parts::{MoveView, RulesView, StartView};
+use crate::engine::Mark;
+use crate::game::{BySide, Invite, MoveTime, Tally, Token, Tokens};
+use crate::store::{GameId, StoredGame};
+
+#[derive(Serialize)]
+pub struct GameView {
+    /// The manual's shell lines rely on it being first.
+    id: GameId,
+    version: u32,
+    variant: String,
+    rules: RulesView,
+    x: &'static str,
+    o: &'static str,
+    names: NamesView,
+    seed: Option<u32>,
+    protected: bool,
+    refereed: bool,
+    move_seconds: Option<u32>,
+    round: u64,
+    tally: TallyView,
+    rematch: Option<&'static str>,
+    start: StartView,
+    board: String,
+    turn: Option<&'static str>,
+    status: &'static str,
+    winner: Option<&'static str>,
+    winning_lines: Vec<Vec<u8>>,
+    legal_moves: Vec<u8>,
+    moves: Vec<MoveView>,
+    ai_move: Option<MoveView>,
+    deadline: Option<String>,
+    expires_at: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    invite: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    tokens: Option<TokensView>,
+}
+
+#[derive(Serialize)]
+struct NamesView {
+    x: Option<String>,
+    o: Option<String>,
+}
+
+#[derive(Serialize)]
+struct TallyView {
+    x: u32,
+    o: u32,
+    draws: u32,
+}
+
+#[skip_serializing_none]
+#[derive(Serialize)]
+struct TokensView {
+    x: Option<String>,
+    o: Option<String>,
+}
+
+impl GameView {
+    pub fn of(StoredGame { id, game, expires_at }: &StoredGame) -> Self {
+        let (position, variant, status) = (game.position(), game.variant(), game.status());
+        let (extras, Tally { x, o, draws }) = (game.extras(), game.tally());
+        let name = |mark| extras.names[mark].as_ref().map(|name| name.as_str().to_owned());
+        let view = |played| MoveView::of(played, variant);
+        Self {
+            id: *id,
+            version: game.version(),
+            variant: variant.to_string(),
+            rules: RulesView::of(variant),
+            x: game.players().x.name(),
+            o: game.players().o.name(),
+            names: NamesView { x: name(Mark::X), o: name(Mark::O) },
+            seed: game.public_seed(),
+            protected: game.seats().is_some(),
+            refereed: game.is_refereed(),
+            move_seconds: extras.move_time.map(MoveTime::seconds),
+            round: game.round(),
+            tally: TallyView { x, o, draws },
+            rematch: game.offer().map(Mark::name),
+            start: StartView::of(game.history().start()),
+            board: position.to_string(),
+            turn: status.turn().map(Mark::name),
+            status: status.name(),
+            winner: status.winner().map(Mark::name),
+            winning_lines: position.winning_lines(),
+            legal_moves: status
+                .turn()
+                .map(|_| position.legal_moves().collect())
+                .unwrap_or_default(),
+            moves: game.history().moves().map(view).collect(),
+            ai_move: game.ai_move().map(view),
+            deadline: extras
+                .deadline
+                .map(|moment| format_rfc3339_millis(moment.into()).to_string()),
+            expires_at: format_rfc3339_seconds((*expires_at).into()).to_string(),
+            invite: None,
+            tokens: None,
+        }
+    }
+
+    /// For the one who has just created the game, or joined it.
+    pub fn with_secrets(self, tokens: Option<Tokens>, invite: Option<Invite>) -> Self {
+        let tokens = tokens.map(|tokens| {
+            let BySide { x, o } = tokens.map(|token| token.map(Token::reveal));
+            TokensView { x, o }
+        });
+        Self { tokens, invite: invite.map(Invite::reveal), ..self }
+    }
+}

@@ -1,0 +1,12 @@
+//! The JSON shapes that clients see, apart from the types that hold the logic.
+
+mod analysis;
+mod game;
+mod levels;
+mod parts;
+mod tree;
+
+pub use self::analysis::{AnalysisView, ReviewView};
+pub use self::game::GameView;
+pub use self::levels::LevelsView;
+pub use self::tree::TreeView;

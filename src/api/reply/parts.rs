@@ -1,0 +1,54 @@
+//! The pieces that several replies share.
+
+use serde::Serialize;
+
+use crate::engine::Mark;
+use crate::engine::variants::{Move, Position, Variant};
+
+#[derive(Serialize)]
+pub struct RulesView {
+    rows: u8,
+    cols: u8,
+    in_a_row: u8,
+    misere: bool,
+    solved: bool,
+}
+
+impl RulesView {
+    pub const fn of(variant: Variant) -> Self {
+        Self {
+            rows: variant.rows(),
+            cols: variant.cols(),
+            in_a_row: variant.in_a_row(),
+            misere: variant.is_misere(),
+            solved: variant.is_solved(),
+        }
+    }
+}
+
+#[derive(Serialize)]
+pub struct MoveView {
+    mark: &'static str,
+    cell: u8,
+    row: u8,
+    col: u8,
+}
+
+impl MoveView {
+    pub const fn of(Move { mark, cell }: Move, variant: Variant) -> Self {
+        let (row, col) = variant.place(cell);
+        Self { mark: mark.name(), cell, row, col }
+    }
+}
+
+#[derive(Serialize)]
+pub struct StartView {
+    board: String,
+    turn: Option<&'static str>,
+}
+
+impl StartView {
+    pub fn of(position: &Position) -> Self {
+        Self { board: position.to_string(), turn: position.turn().map(Mark::name) }
+    }
+}

@@ -1,0 +1,82 @@
+//! What the rest of the engine may ask of a kind of board.
+
+use super::analysis::Analysis;
+use super::bits::Bits;
+use super::level::Level;
+use super::mark::Mark;
+use super::rules::{Ending, IllegalMove, Marks};
+use super::search::{Budget, TranspositionTable};
+use super::variant::Variant;
+
+/// A position on one kind of board, which owns its rules and its opponents.
+pub(super) trait Kind: Copy {
+    fn variant(&self) -> Variant;
+
+    fn marks(&self) -> Marks;
+
+    /// The side that did not move last, also on a finished board.
+    fn next(&self) -> Mark;
+
+    fn ending(&self) -> Option<Ending>;
+
+    /// The runs that ended the game, sorted by their first cell and then their second.
+    fn winning_lines(&self) -> Vec<Vec<u8>>;
+
+    /// Those of an unfinished position.
+    fn legal_moves(&self) -> Bits;
+
+    /// The position after a move that is known to be legal.
+    fn after(&self, cell: u8) -> Self;
+
+    /// The cells on which `mark` would complete a line, if it were to move.
+    fn winning_cells(&self, mark: Mark) -> Bits;
+
+    /// From weakest to strongest, then any script.
+    fn levels(&self) -> &'static [Level];
+
+    /// How `level` plays here, in English.
+    fn describe(&self, level: Level) -> &'static str;
+
+    fn cost(&self, task: Task) -> Cost;
+
+    /// The move of one of its [`levels`](Self::levels), in an unfinished position.
+    fn choose(
+        &self,
+        level: Level,
+        seed: u32,
+        budget: Budget<'_>,
+        table: &mut TranspositionTable,
+    ) -> Option<u8>;
+
+    /// Rates the moves of an unfinished position. `seed` breaks the ties of a search.
+    fn analyse(&self, seed: u32, budget: Budget<'_>, table: &mut TranspositionTable) -> Analysis;
+
+    /// Why `cell`, which is not among the [legal moves](Self::legal_moves), is refused. A kind that
+    /// forbids some free cells names its rule here.
+    fn refusal(&self, cell: u8) -> IllegalMove {
+        IllegalMove::Occupied(cell)
+    }
+
+    fn free_cells(&self) -> Bits {
+        let Marks { x, o } = self.marks();
+        Bits::up_to(self.variant().cells()) - x - o
+    }
+}
+
+/// What the engine can be asked about a position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Task {
+    Move(Level),
+    Analysis,
+}
+
+/// How long a [`Task`] takes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Cost {
+    /// Microseconds, so it needs no thread of its own.
+    Lookup,
+    /// Up to some milliseconds, to solve a small board.
+    Solve,
+    /// As long as its budget lasts.
+    Search,
+}

@@ -1,0 +1,37 @@
+//! Choosing a move by the shapes that it makes, with no search, as a casual player does.
+
+use super::board::Board;
+use super::geometry::Geometry;
+use super::network::Network;
+use super::pattern::{Shapes, unpack};
+use super::shape::Shape;
+use crate::engine::luck::mix;
+use crate::engine::mnk::grid::Grid;
+
+/// Both are in per cent.
+#[derive(Clone, Copy)]
+pub struct Style {
+    /// How much the opponent's lines count beside its own.
+    pub defence: u64,
+    /// By how much it may overrate a square.
+    pub noise: u64,
+}
+
+/// A cell near the play.
+pub fn greedy_move(grid: &Grid, style: Style, luck: u64) -> Option<u8> {
+    let geometry = Geometry::new(grid.variant, luck);
+    let board = Board::new(grid, &geometry, Network::for_lines_of(grid.variant.in_a_row()));
+    let appeal = |&square: &u8| {
+        let [own, theirs] = board.shapes(square).map(|shapes| shape_score(shapes) + 1);
+        (100 * own + style.defence * theirs) * (100 + mix(luck ^ u64::from(square)) % style.noise)
+    };
+    board.squares_in_play().max_by_key(appeal).map(|square| geometry.cell(square))
+}
+
+/// The sum of a square's four shapes, and more where two of them meet.
+fn shape_score(shapes: Shapes) -> u64 {
+    const SCORES: [u64; Shape::ALL.len()] = [0, 2, 2, 4, 6, 10, 26, 34, 30, 76, 90, 56, 300, 1000];
+
+    let [a, b, c, d] = unpack(shapes).map(|shape| SCORES[shape as usize]);
+    a + b + c + d + (a * (b + c + d) + b * (c + d) + c * d) / 40
+}

@@ -1,0 +1,175 @@
+//! Which moves are worth trying, and in which order.
+
+use super::board::Board;
+use super::geometry::Square;
+use super::network::{Features, offsets_from};
+use super::pattern::{Pattern, Threat};
+use crate::engine::bits::Bits;
+use crate::engine::search::{Node, PLY, Score};
+
+/// Its policy in the high bits and its square in the low ones, so that moves compare as plain numbers.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct ScoredMove(i32);
+
+impl ScoredMove {
+    pub const fn new(square: Square, policy: i32) -> Self {
+        Self(policy << 8 | square as i32)
+    }
+
+    pub const fn square(self) -> Square {
+        self.0.to_le_bytes()[0]
+    }
+
+    pub const fn policy(self) -> i32 {
+        self.0 >> 8
+    }
+}
+
+impl Board<'_> {
+    /// The moves worth trying first, and the rest of those that may avoid a loss.
+    pub fn candidates(&self) -> (Bits, Bits) {
+        if self.theirs().has(Threat::Five) {
+            (self.theirs().squares(Threat::Five), Bits::EMPTY)
+        } else if !self.is_threatened() {
+            let near = self.squares_in_play();
+            (near, self.free - near)
+        } else {
+            // Where nothing helps, spoiling one threat at least makes the opponent find the other.
+            let replies = self.defences() | self.own().squares(Threat::Four);
+            (replies.or(self.theirs().squares(Threat::OpenFour)), Bits::EMPTY)
+        }
+    }
+
+    /// The free squares near a stone. A game opens in the middle.
+    pub fn squares_in_play(&self) -> Bits {
+        if self.near.is_empty() {
+            self.geometry.middle()
+        } else {
+            (self.near & self.free).or(self.free)
+        }
+    }
+
+    /// Which of the [`THREAT_LEVELS`](super::network::THREAT_LEVELS) the mover is in.
+    pub const fn threat_level(&self) -> usize {
+        if self.is_threatened() { 2 } else { self.theirs().has(Threat::Double) as usize }
+    }
+
+    pub fn features(&self) -> impl Fn(Square) -> Features {
+        let offsets = self.last.map(offsets_from);
+        move |square| Features {
+            classes: self.patterns(square).map(Pattern::class),
+            offsets: offsets.map(|from_stone| from_stone[usize::from(square)].into()),
+        }
+    }
+
+    pub fn rate(&self, squares: Bits) -> impl Iterator<Item = ScoredMove> {
+        let (threat_level, features) = (self.threat_level(), self.features());
+        squares.map(move |square| {
+            let policy_terms = self.network.policy_terms(threat_level, features(square));
+            let bias = self.geometry.bias[usize::from(square)];
+            ScoredMove::new(square, policy_terms.into_iter().fold(bias, i16::wrapping_add).into())
+        })
+    }
+}
+
+/// The history of a square that has refuted everything of late.
+const FULL_HISTORY: i32 = 4096;
+/// What a full history adds to a move's policy.
+const HISTORY_POLICY: i32 = 200;
+
+/// Where a move stands among those of its node.
+#[derive(Clone, Copy)]
+pub struct Rank {
+    /// The moves before it.
+    pub tried: u8,
+    /// By how much its policy falls short of the highest.
+    pub gap: i32,
+}
+
+/// What all the nodes of a search share.
+pub struct MoveOrder {
+    /// The untried moves of every ply, so that no node allocates.
+    listed: Vec<ScoredMove>,
+    /// For each side, how well each square has done of late.
+    history: [[i32; 256]; 2],
+}
+
+/// How far one node has come.
+pub struct MovePicker {
+    /// Where its moves begin in [`MoveOrder::listed`].
+    start: usize,
+    side: usize,
+    /// The table's move. It often ends the node before any other has been rated.
+    table_move: Option<Square>,
+    unlisted: Bits,
+    last_resorts: Bits,
+    highest: i32,
+    tried: u8,
+}
+
+impl MoveOrder {
+    pub fn new() -> Self {
+        Self { listed: Vec::with_capacity(1024), history: [[0; _]; _] }
+    }
+
+    pub fn open(&self, board: &Board<'_>, ply: u8, table_move: Option<Square>) -> MovePicker {
+        let (unlisted, last_resorts) = board.candidates();
+        let table_move = table_move.filter(|&square| unlisted.contains(square));
+        let (start, side) = (self.listed.len(), usize::from(ply % 2));
+        MovePicker { start, side, table_move, unlisted, last_resorts, highest: i32::MIN, tried: 0 }
+    }
+
+    pub fn close(&mut self, picker: &MovePicker) {
+        self.listed.truncate(picker.start);
+    }
+
+    /// The last resorts come only if `all_lose` so far.
+    pub fn next(
+        &mut self,
+        picker: &mut MovePicker,
+        board: &Board<'_>,
+        all_lose: bool,
+    ) -> Option<(Square, Rank)> {
+        let tried = picker.tried;
+        picker.tried += 1;
+        if let (0, Some(table_move)) = (tried, picker.table_move) {
+            return Some((table_move, Rank { tried, gap: 0 }));
+        }
+        let unlisted = std::mem::take(&mut picker.unlisted);
+        self.list(picker, board, unlisted);
+        if all_lose && self.listed.len() == picker.start {
+            let last_resorts = std::mem::take(&mut picker.last_resorts);
+            self.list(picker, board, last_resorts);
+        }
+        // Sorting would be wasted on most.
+        let left = &self.listed[picker.start..];
+        let best = left.iter().copied().max()?;
+        self.listed.swap_remove(picker.start + left.iter().position(|&it| it == best)?);
+        Some((best.square(), Rank { tried, gap: picker.highest - best.policy() }))
+    }
+
+    /// A square that refutes a move in one line is likely to in others.
+    pub fn learn(&mut self, node: Node, square: Square, score: Score) {
+        let history = &mut self.history[usize::from(node.ply % 2)][usize::from(square)];
+        let weight = i32::from((node.depth + PLY).min(12 * PLY));
+        let (aim, inertia) =
+            if score >= node.beta { (FULL_HISTORY, 1024) } else { (-FULL_HISTORY, 2048) };
+        *history += (aim - *history) * weight / inertia;
+    }
+
+    fn list(&mut self, picker: &mut MovePicker, board: &Board<'_>, squares: Bits) {
+        if squares.is_empty() {
+            return;
+        }
+        let history = &self.history[picker.side];
+        board.rate(squares).for_each(|rated| {
+            let square = rated.square();
+            let policy =
+                rated.policy() + history[usize::from(square)] * HISTORY_POLICY / FULL_HISTORY;
+            picker.highest = picker.highest.max(policy);
+            if Some(square) != picker.table_move {
+                self.listed.push(ScoredMove::new(square, policy));
+            }
+        });
+    }
+}

@@ -1,0 +1,48 @@
+//! The principal variation: how the game is expected to go on, once a search is over.
+
+use super::alpha_beta::Search;
+use super::board::Board;
+use super::geometry::Square;
+use super::move_order::ScoredMove;
+use super::pattern::Threat;
+use crate::engine::search::{Score, is_win, proof};
+
+/// Of a line that proves nothing.
+const MAX_LENGTH: usize = 20;
+/// For finding wins by fours again, which the table does not keep.
+const EXTRA_BUDGET: u32 = 2000;
+
+impl Search<'_> {
+    /// It starts with `first`, which has `score`.
+    pub fn principal_variation(
+        &mut self,
+        root: &Board<'_>,
+        first: Square,
+        score: Score,
+    ) -> Vec<Square> {
+        self.budget.nodes = self.nodes.saturating_add(EXTRA_BUDGET);
+        let mut board = root.clone();
+        let after = |&square: &Square| {
+            if board.patterns(square)[0].makes(Threat::Five) {
+                return None;
+            }
+            board.play(square);
+            self.expected_move(&board).filter(|&square| board.free.contains(square))
+        };
+        let length = proof(score).map_or(MAX_LENGTH, |(_, plies)| plies.into());
+        std::iter::successors(Some(first), after).take(length).collect()
+    }
+
+    fn expected_move(&mut self, board: &Board<'_>) -> Option<Square> {
+        let (entry, block) = (self.table.get(board.hash), board.theirs().first(Threat::Five));
+        let mut wins = |&four: &Square| {
+            self.vcf(board, std::iter::once(four).collect(), 0).is_some_and(is_win)
+        };
+        let defence = || board.rate(board.candidates().0).max().map(ScoredMove::square);
+        (board.winning_move().map(|(square, _)| square).or(block))
+            .or_else(|| entry.filter(|entry| is_win(entry.score)).map(|entry| entry.best))
+            .or_else(|| board.useful_fours().find(&mut wins))
+            .or_else(|| entry.map(|entry| entry.best))
+            .or_else(|| defence().filter(|_| board.is_threatened()))
+    }
+}

@@ -1,0 +1,195 @@
+//! Solving a position with up to 16 free cells: a small board, or the end of a game on a large one.
+//!
+//! Only the free cells matter, so they are renumbered as the bits of a `u16`, and a line is the set
+//! of those that a side still lacks.
+
+use std::cmp::Reverse;
+
+use super::grid::Grid;
+use crate::engine::analysis::Outcome;
+
+/// With no more free cells than this, a large board is solved too.
+const ENDGAME: u8 = 12;
+
+/// A table any larger takes longer to clear than it saves.
+const MAX_TABLE_BITS: usize = 15;
+
+/// The weight of a line that lacks no cell. Each cell that it lacks halves it.
+const COMPLETE: u32 = 1 << 16;
+
+/// For the mover: the cells that were free before the winning move, negative if the opponent makes
+/// it, and 0 for a draw. It does not depend on the root, so the table can keep it as it is.
+type Value = i8;
+
+/// What a legal move leads to.
+#[derive(Clone, Copy)]
+pub struct Solved {
+    pub cell: u8,
+    pub outcome: Outcome,
+    pub plies: u8,
+    /// The weight of both sides' open lines through the cell.
+    pub promise: u32,
+}
+
+/// The cells taken since the root, by the side to move and by the other.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+struct State {
+    own: u16,
+    theirs: u16,
+}
+
+impl State {
+    const fn after(self, bit: usize) -> Self {
+        Self { own: self.theirs, theirs: self.own | 1 << bit }
+    }
+}
+
+/// One side's open lines, summed up.
+#[derive(Default)]
+struct Prospects {
+    winning_cells: u16,
+    weight: u32,
+}
+
+pub struct Solver {
+    /// The cell that each bit stands for.
+    cells: Vec<u8>,
+    /// Those of the side to move at the root, then the other's.
+    lines: [Vec<u16>; 2],
+    /// A state, and the least and the most that it is worth.
+    table: Vec<(State, Value, Value)>,
+}
+
+impl Solver {
+    pub fn can_solve(grid: &Grid) -> bool {
+        grid.variant.is_solved() || grid.free().size() <= ENDGAME
+    }
+
+    pub fn new(root: &Grid) -> Self {
+        let cells: Vec<u8> = root.free().take(u16::BITS as usize).collect();
+        let lines = [root.next, root.next.opponent()].map(|mark| {
+            let bit = |cell| cells.iter().position(|&free| free == cell).map_or(0, |bit| 1 << bit);
+            root.open_lines(mark).map(|lacking| lacking.map(bit).sum()).collect()
+        });
+        let entries = 1 << MAX_TABLE_BITS.min(cells.len() + 1);
+        Self { cells, lines, table: vec![(State::default(), -Value::MAX, Value::MAX); entries] }
+    }
+
+    /// Every legal move at the root, best first.
+    pub fn moves(&mut self) -> Vec<Solved> {
+        self.moves_in(State::default()).into_iter().map(|(_, solved)| solved).collect()
+    }
+
+    /// The rest of the game, if both sides play their first move of [`moves`](Self::moves).
+    pub fn best_line(&mut self) -> Vec<u8> {
+        let (mut state, mut line) = (State::default(), Vec::new());
+        while let Some(&(bit, best)) = self.moves_in(state).first() {
+            line.push(best.cell);
+            if best.plies == 1 {
+                break;
+            }
+            state = state.after(bit);
+        }
+        line
+    }
+
+    fn moves_in(&mut self, state: State) -> Vec<(usize, Solved)> {
+        let (free, left) = self.free(state);
+        let (own, _, promise) = self.survey(state, left);
+        let mut rate = |bit| {
+            let value = if own.winning_cells >> bit & 1 == 1 {
+                left
+            } else {
+                -self.value(state.after(bit), -Value::MAX, Value::MAX)
+            };
+            let plies = if value == 0 { left } else { left + 1 - value.abs() }.unsigned_abs();
+            let (cell, outcome) = (self.cells[bit], Outcome::of(value));
+            (value, bit, Solved { cell, outcome, plies, promise: promise[bit] })
+        };
+        let mut moves: Vec<_> = bits(free).map(&mut rate).collect();
+        moves.sort_by_key(|&(value, _, solved)| Reverse((value, solved.promise)));
+        moves.into_iter().map(|(_, bit, solved)| (bit, solved)).collect()
+    }
+
+    /// Alpha-beta. The result is exact strictly inside the window, and otherwise a bound.
+    fn value(&mut self, state: State, alpha: Value, beta: Value) -> Value {
+        let (free, left) = self.free(state);
+        let (own, theirs, promise) = self.survey(state, left);
+        if own.winning_cells != 0 {
+            return left;
+        }
+        if theirs.winning_cells.count_ones() >= 2 {
+            return 1 - left;
+        }
+        // Erdős and Selfridge: by always taking the heaviest cell, the side to move stops lines
+        // that weigh less than one complete line, and the other side those under half of one.
+        let mut least = if theirs.weight < COMPLETE { 0 } else { 1 - left };
+        let mut most = if own.weight < COMPLETE / 2 { 0 } else { left - 2 };
+        let key = u32::from(state.own) << 16 | u32::from(state.theirs);
+        let slot =
+            (key.wrapping_mul(0x9E37_79B1) >> (u32::BITS - self.table.len().ilog2())) as usize;
+        if let (known, known_least, known_most) = self.table[slot]
+            && known == state
+        {
+            (least, most) = (least.max(known_least), most.min(known_most));
+        }
+        if least >= beta || least == most {
+            return least;
+        }
+        if most <= alpha {
+            return most;
+        }
+
+        let (alpha, beta) = (alpha.max(least), beta.min(most));
+        let mut untried = if theirs.winning_cells == 0 { free } else { theirs.winning_cells };
+        let mut best = -Value::MAX;
+        while best < beta
+            && let Some(bit) = bits(untried).max_by_key(|&bit| promise[bit])
+        {
+            untried ^= 1 << bit;
+            best = best.max(-self.value(state.after(bit), -beta, -alpha.max(best)));
+        }
+        let least = if best > alpha { best } else { least };
+        let most = if best < beta { best } else { most };
+        self.table[slot] = (state, least, most);
+        best
+    }
+
+    /// The free cells, and how many they are.
+    #[expect(clippy::cast_possible_truncation, reason = "there are at most 16")]
+    fn free(&self, state: State) -> (u16, Value) {
+        let free = ((1_u32 << self.cells.len()) - 1) as u16 & !(state.own | state.theirs);
+        (free, free.count_ones() as Value)
+    }
+
+    /// The mover's prospects, the opponent's, and the weight of both on each cell.
+    fn survey(&self, state: State, left: Value) -> (Prospects, Prospects, [u32; 16]) {
+        let mover = (state.own | state.theirs).count_ones() as usize % 2;
+        let mut promise = [0; 16];
+        let mut sum_up = |lines: &[u16], held: u16, blocked: u16, moves: u8| {
+            let mut prospects = Prospects::default();
+            for lacking in lines.iter().filter(|&line| line & blocked == 0).map(|line| line & !held)
+            {
+                let count = lacking.count_ones();
+                if count <= moves.into() {
+                    prospects.winning_cells |= if count == 1 { lacking } else { 0 };
+                    prospects.weight += COMPLETE >> count;
+                    bits(lacking).for_each(|bit| promise[bit] += COMPLETE >> count);
+                }
+            }
+            prospects
+        };
+        let left = left.unsigned_abs();
+        let own = sum_up(&self.lines[mover], state.own, state.theirs, left.div_ceil(2));
+        let theirs = sum_up(&self.lines[1 - mover], state.theirs, state.own, left / 2);
+        (own, theirs, promise)
+    }
+}
+
+fn bits(mut set: u16) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let lowest = (set != 0).then(|| set.trailing_zeros() as usize)?;
+        set &= set - 1;
+        Some(lowest)
+    })
+}

@@ -1,0 +1,44 @@
+//! What a position is worth to the side to move.
+//!
+//! A score beyond [`MAX_UNPROVED`] is always a proof, whatever the window: a win or a loss that comes
+//! within so many plies of the root. Whatever rests on a guess is clamped below that.
+
+use crate::engine::analysis::Outcome;
+
+pub type Score = i32;
+
+const WIN: Score = 30_000;
+pub const INFINITY: Score = WIN + 1;
+pub const MAX_UNPROVED: Score = WIN - 1000;
+
+pub const fn win_at(ply: u8) -> Score {
+    WIN - ply as Score
+}
+
+pub const fn is_win(score: Score) -> bool {
+    score > MAX_UNPROVED
+}
+
+pub const fn is_loss(score: Score) -> bool {
+    score < -MAX_UNPROVED
+}
+
+pub fn unproved(score: Score) -> Score {
+    score.clamp(-MAX_UNPROVED, MAX_UNPROVED)
+}
+
+/// For a node that leaves moves untried, and so cannot have proved a loss.
+pub fn short_of_loss(score: Score) -> Score {
+    score.max(-MAX_UNPROVED)
+}
+
+/// What the network says stays well short of what a search finds.
+pub fn as_estimate(score: Score) -> Score {
+    score.clamp(-3000, 3000)
+}
+
+/// The outcome that `score` proves, and the plies to it.
+pub fn proof(score: Score) -> Option<(Outcome, u8)> {
+    let plies = u8::try_from(WIN - score.abs()).ok()?;
+    Some((if score > 0 { Outcome::Win } else { Outcome::Loss }, plies))
+}
