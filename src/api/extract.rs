@@ -35,10 +35,10 @@ pub type GamePath = Result<Path<GameId>, PathRejection>;
 pub struct JsonBody<T>(pub T);
 
 /// A [`JsonBody`] that counts towards the client's rate limit, whether or not it is well formed.
-pub struct RateLimited<T>(pub T);
+pub struct RateLimitedJson<T>(pub T);
 
 /// The parameters of the query. Any field of a body is refused.
-pub struct Query<T>(pub T);
+pub struct QueryOnly<T>(pub T);
 
 /// The hash of the request's bearer token. The token itself goes no further than this.
 pub struct Bearer(pub Option<TokenHash>);
@@ -53,7 +53,7 @@ impl<T: DeserializeOwned, S: Sync> FromRequest<S> for JsonBody<T> {
     }
 }
 
-impl<T: DeserializeOwned> FromRequest<Arc<App>> for RateLimited<T> {
+impl<T: DeserializeOwned> FromRequest<Arc<App>> for RateLimitedJson<T> {
     type Rejection = Problem;
 
     async fn from_request(request: Request, app: &Arc<App>) -> Result<Self> {
@@ -66,7 +66,7 @@ impl<T: DeserializeOwned> FromRequest<Arc<App>> for RateLimited<T> {
     }
 }
 
-impl<T: DeserializeOwned, S: Sync> FromRequest<S> for Query<T> {
+impl<T: DeserializeOwned, S: Sync> FromRequest<S> for QueryOnly<T> {
     type Rejection = Problem;
 
     async fn from_request(request: Request, _: &S) -> Result<Self> {
@@ -97,19 +97,23 @@ fn decode<B: DeserializeOwned, Q: DeserializeOwned>(head: &Parts, body: &[u8]) -
     Ok((body, deserialize("query parameter", &parameters)?))
 }
 
-/// A request's fields take any value, so only a name can be at fault: it is unknown, or repeated.
+/// Serde's path names the field at fault, unless that is a repeated one.
 fn deserialize<T: DeserializeOwned>(kind: &str, fields: &[(String, Value)]) -> Result<T> {
     let pairs = fields.iter().map(|(name, value)| (name.as_str(), value));
     serde_path_to_error::deserialize(MapDeserializer::new(pairs)).map_err(|error| {
-        if let Some(unknown) = error.path().iter().next() {
-            let detail = format!("this route has no such {kind}: {}", error.inner());
-            return Problem::invalid_field(&unknown.to_string(), detail);
-        }
         let mut seen = HashSet::new();
-        let repeated =
-            fields.iter().map(|(name, _)| name.as_str()).find(|&name| !seen.insert(name));
-        let name = repeated.unwrap_or_default();
-        Problem::invalid_field(name, format!("the {kind} {name:?} is repeated; send it once"))
+        let mut names = fields.iter().map(|(name, _)| name.as_str());
+        match (error.path().iter().next(), names.find(|&name| !seen.insert(name))) {
+            (Some(name), _) => Problem::invalid_field(
+                &name.to_string(),
+                format!("a {kind} is wrong: {}", error.inner()),
+            ),
+            (None, Some(name)) => Problem::invalid_field(
+                name,
+                format!("the {kind} {name:?} is repeated; send it once"),
+            ),
+            (None, None) => Problem::internal(error),
+        }
     })
 }
 

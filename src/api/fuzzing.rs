@@ -4,7 +4,7 @@ use axum::body::Body;
 use axum::extract::{FromRequest, Request};
 use futures_util::FutureExt;
 
-use super::extract::{JsonBody, Query};
+use super::extract::{JsonBody, QueryOnly};
 use super::request::{
     BestMoveQuery, GameTreeQuery, JoinRequest, MoveRequest, NewGame, ReviewQuery,
 };
@@ -19,9 +19,9 @@ pub fn decode_for_every_route(query: &str, body: &[u8]) {
 
     _ = extract(query, body).map(|JsonBody::<NewGame>(request)| request.parse());
     _ = extract(query, body).map(|JsonBody::<MoveRequest>(request)| request.parse(None));
-    _ = extract(query, body).map(|Query::<BestMoveQuery>(query)| query.parse());
-    _ = extract(query, body).map(|Query::<ReviewQuery>(query)| query.parse());
-    _ = extract(query, body).map(|Query::<GameTreeQuery>(query)| query.parse());
+    _ = extract(query, body).map(|QueryOnly::<BestMoveQuery>(query)| query.parse());
+    _ = extract(query, body).map(|QueryOnly::<ReviewQuery>(query)| query.parse());
+    _ = extract(query, body).map(|QueryOnly::<GameTreeQuery>(query)| query.parse());
     if let Some(Ok(join)) = extract(query, body).map(|JsonBody::<JoinRequest>(it)| it.parse()) {
         Invite::parse(&join.invite);
     }

@@ -63,7 +63,8 @@ fn cors(origins: &[AllowedOrigin]) -> CorsLayer {
 }
 
 /// `CorsLayer` answers every `OPTIONS` itself, but one that is no preflight is promised the 404 or
-/// the 405 that the router has chosen for it by now.
+/// the 405 that the router has chosen for it. This must stay inside `Router::layer`, where that
+/// choice is made already, or it would run `GET` handlers.
 fn pass_plain_options(mut request: Request) -> Request {
     let is_preflight = || request.headers().contains_key(ACCESS_CONTROL_REQUEST_METHOD);
     if request.method() == Method::OPTIONS && !is_preflight() {

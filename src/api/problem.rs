@@ -218,8 +218,8 @@ impl From<SetupError> for Problem {
             SetupError::TwoSearches => "o",
             SetupError::NoSeats | SetupError::Unprotected => "protected",
             SetupError::ChosenSeed => "seed",
-            SetupError::Nameless(Mark::X) => "x_name",
-            SetupError::Nameless(Mark::O) => "o_name",
+            SetupError::NameWithoutHuman(Mark::X) => "x_name",
+            SetupError::NameWithoutHuman(Mark::O) => "o_name",
             SetupError::NobodyToTime => "move_seconds",
         };
         Self::invalid_field(field, error)

@@ -1,4 +1,4 @@
-//! Holding each client to its allowance of new games.
+//! Holding each client to its allowance of new games, joins and searches.
 
 use std::net::IpAddr;
 use std::time::Duration;
@@ -22,7 +22,7 @@ impl RateLimiter {
 
     pub fn admit(&self, client: Client) -> Result<(), Problem> {
         if self.0.len() >= MAX_CLIENTS {
-            return Err(refusal("too many clients are creating games", FORGET_EVERY));
+            return Err(refusal("too many clients are sending requests", FORGET_EVERY));
         }
         self.0.check_key(&client.network()).map_err(|denied| {
             let wait = denied.wait_time_from(self.0.clock().now());

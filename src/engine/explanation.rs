@@ -1,4 +1,5 @@
-//! An analysis in one English sentence, which names what decides the game and claims only proofs.
+//! An analysis of a game of lines in one English sentence, which names what decides the game and
+//! claims only proofs.
 
 use super::analysis::{Outcome, Rating, Reason};
 use super::bits::Bits;

@@ -4,7 +4,7 @@ use super::analysis::Analysis;
 use super::bits::Bits;
 use super::level::Level;
 use super::mark::Mark;
-use super::rules::{Ending, IllegalMove, Marks};
+use super::rules::{Ending, IllegalMove, Marks, State};
 use super::search::{Budget, TranspositionTable};
 use super::variant::Variant;
 
@@ -18,6 +18,9 @@ pub(super) trait Kind: Copy {
     fn next(&self) -> Mark;
 
     fn ending(&self) -> Option<Ending>;
+
+    /// Why a finished game ended so, in English.
+    fn explain_ending(&self) -> String;
 
     /// The runs that ended the game, sorted by their first cell and then their second.
     fn winning_lines(&self) -> Vec<Vec<u8>>;
@@ -55,6 +58,10 @@ pub(super) trait Kind: Copy {
     /// forbids some free cells names its rule here.
     fn refusal(&self, cell: u8) -> IllegalMove {
         IllegalMove::Occupied(cell)
+    }
+
+    fn state(&self) -> State {
+        State { turn: self.ending().is_none().then(|| self.next()) }
     }
 
     fn free_cells(&self) -> Bits {

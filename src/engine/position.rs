@@ -8,7 +8,7 @@ use super::level::Level;
 use super::mark::Mark;
 use super::mnk::Grid;
 use super::notation::{self, ParsePositionError};
-use super::rules::{Ending, IllegalMove};
+use super::rules::{Ending, IllegalMove, State};
 use super::variant::{Rules, Variant};
 
 /// A board that some game of its variant reaches, with the side to move.
@@ -55,6 +55,15 @@ impl Position {
         board: &str,
         turn: Option<Mark>,
     ) -> Result<Self, ParsePositionError> {
+        Self::read(variant, board, State { turn })
+    }
+
+    pub(crate) fn read(
+        variant: Variant,
+        board: &str,
+        state: State,
+    ) -> Result<Self, ParsePositionError> {
+        let State { turn } = state;
         let marks = notation::read(board, variant)?;
         Ok(Self(match variant.0 {
             Rules::Classic(goal) => AnyKind::Classic(Classic::new(goal, marks, turn)?),
@@ -97,7 +106,11 @@ impl Position {
     /// The side to move, or `None` once the game is over.
     #[must_use]
     pub fn turn(&self) -> Option<Mark> {
-        with_kind!(self, kind => kind.ending().is_none().then(|| kind.next()))
+        self.state().turn
+    }
+
+    pub(crate) fn state(&self) -> State {
+        with_kind!(self, kind => kind.state())
     }
 
     /// How the game ended, or `None` while it goes on. In misère the winner is the side with no line.

@@ -26,6 +26,14 @@ pub enum IllegalMove {
     Occupied(u8),
 }
 
+/// What a position is besides its marks. Whatever reads, shows or stores a position takes this
+/// apart whole, so that the compiler finds each place that a new field concerns.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct State {
+    /// It may be left to the marks to tell, and a finished position has none.
+    pub turn: Option<Mark>,
+}
+
 /// The numbers of the cells that each side holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Marks {
@@ -66,7 +74,7 @@ impl Marks {
 pub enum Ending {
     /// This mark completed a line, or in misère its opponent did.
     Won(Mark),
-    /// The board is full and holds no line.
+    /// Nobody has won, and nobody can move.
     Draw,
 }
 

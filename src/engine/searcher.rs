@@ -5,7 +5,6 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
 use super::analysis::Analysis;
-use super::explanation;
 use super::history::History;
 use super::kind::Kind;
 use super::level::Level;
@@ -90,7 +89,7 @@ impl Searcher {
 
     fn analyse_with_seed(&mut self, position: &Position, seed: u32) -> Analysis {
         if position.turn().is_none() {
-            let explanation = with_kind!(position, kind => explanation::of_result(kind));
+            let explanation = with_kind!(position, kind => kind.explain_ending());
             return Analysis { moves: Vec::new(), best_line: Vec::new(), explanation };
         }
         let budget = Budget { nodes: self.budget, stop: self.stop.as_deref() };

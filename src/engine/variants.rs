@@ -28,5 +28,5 @@ pub(crate) use super::{
     classic::{PackedHistory, TraceNode},
     history::History,
     kind::{Cost, Task},
-    rules::Move,
+    rules::{Move, State},
 };

@@ -43,7 +43,7 @@ pub enum SetupError {
     #[error("the seed of a refereed game would give its AI's moves away; leave seed out")]
     ChosenSeed,
     #[error("only a human's seat takes a name, and whoever joins brings their own; leave it out")]
-    Nameless(Mark),
+    NameWithoutHuman(Mark),
     #[error("a game of two AIs has nobody to time; leave move_seconds out")]
     NobodyToTime,
     #[error(transparent)]
@@ -172,7 +172,7 @@ impl Setup {
             _ => Mark::BOTH
                 .into_iter()
                 .find(is_misnamed)
-                .map(SetupError::Nameless)
+                .map(SetupError::NameWithoutHuman)
                 .map_or(Ok(()), Err),
         }
     }

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use crate::engine::Mark;
-use crate::engine::variants::{Move, Position, Variant};
+use crate::engine::variants::{Move, Position, State, Variant};
 
 #[derive(Serialize)]
 pub struct RulesView {
@@ -49,6 +49,7 @@ pub struct StartView {
 
 impl StartView {
     pub fn of(position: &Position) -> Self {
-        Self { board: position.to_string(), turn: position.turn().map(Mark::name) }
+        let State { turn } = position.state();
+        Self { board: position.to_string(), turn: turn.map(Mark::name) }
     }
 }

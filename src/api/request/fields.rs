@@ -5,7 +5,7 @@ use std::fmt::Display;
 use serde_json::Value;
 
 use crate::api::problem::{Code, Problem, Result};
-use crate::engine::variants::{Position, Variant};
+use crate::engine::variants::{Position, State, Variant};
 use crate::engine::{ImpossiblePosition, Level, Mark, ParsePositionError};
 use crate::game::{MoveTime, Name, Player, Token};
 
@@ -92,7 +92,7 @@ pub fn position(variant: Variant, board: Option<Value>, turn: Option<Value>) -> 
             )));
         }
     };
-    Position::parse(variant, &text, turn).map_err(|error| {
+    Position::read(variant, &text, State { turn }).map_err(|error| {
         let field = match error {
             ParsePositionError::Board(fault) => return invalid(&fault),
             ParsePositionError::Impossible(ImpossiblePosition::WrongTurn(_)) => "turn",

@@ -12,7 +12,7 @@ use tokio::task::spawn_blocking;
 
 use crate::api::app::App;
 use crate::api::client::Client;
-use crate::api::extract::{GamePath, Query};
+use crate::api::extract::{GamePath, QueryOnly};
 use crate::api::problem::{Problem, Result};
 use crate::api::reply::{AnalysisView, LevelsView, ReviewView, TreeView};
 use crate::api::request::{
@@ -37,7 +37,7 @@ pub fn routes() -> Router<Arc<App>> {
 async fn best_move(
     State(app): State<Arc<App>>,
     Extension(client): Extension<Client>,
-    Query(query): Query<BestMoveQuery>,
+    QueryOnly(query): QueryOnly<BestMoveQuery>,
 ) -> Result<Response> {
     let (position, ai) = query.parse()?;
     if position.cost(Task::Analysis) == Cost::Search {
@@ -75,7 +75,7 @@ async fn analysis_with_ai(
 
 async fn review_moves(
     State(app): State<Arc<App>>,
-    Query(query): Query<ReviewQuery>,
+    QueryOnly(query): QueryOnly<ReviewQuery>,
 ) -> Result<impl IntoResponse> {
     let game = query.parse()?;
     let status = Status::of(game.position());
@@ -85,7 +85,7 @@ async fn review_moves(
 async fn review_game(
     State(app): State<Arc<App>>,
     id: GamePath,
-    _: Query<Nothing>,
+    _: QueryOnly<Nothing>,
 ) -> Result<Json<ReviewView>> {
     let game = app.store.get(*id?).await?.game;
     check_reviewable(game.variant())?;
@@ -101,7 +101,7 @@ async fn review(app: &App, game: History, status: Status) -> Result<ReviewView> 
 
 async fn game_tree(
     State(app): State<Arc<App>>,
-    Query(query): Query<GameTreeQuery>,
+    QueryOnly(query): QueryOnly<GameTreeQuery>,
 ) -> Result<impl IntoResponse> {
     let (root, depth) = query.parse()?;
     let count = async {
@@ -121,7 +121,7 @@ async fn game_tree(
 
 async fn levels(
     State(app): State<Arc<App>>,
-    Query(query): Query<LevelsQuery>,
+    QueryOnly(query): QueryOnly<LevelsQuery>,
 ) -> Result<impl IntoResponse> {
     let variant = query.parse()?;
     let list =

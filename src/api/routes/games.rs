@@ -10,7 +10,7 @@ use axum::routing::{self, post};
 use axum::{Json, Router};
 
 use crate::api::app::App;
-use crate::api::extract::{Bearer, GamePath, JsonBody, Query, RateLimited};
+use crate::api::extract::{Bearer, GamePath, JsonBody, QueryOnly, RateLimitedJson};
 use crate::api::problem::Result;
 use crate::api::reply::GameView;
 use crate::api::request::{JoinRequest, MoveRequest, NewGame, Nothing, ResignRequest, VersionOnly};
@@ -30,7 +30,7 @@ pub fn routes() -> Router<Arc<App>> {
 
 async fn create(
     State(app): State<Arc<App>>,
-    RateLimited(request): RateLimited<NewGame>,
+    RateLimitedJson(request): RateLimitedJson<NewGame>,
 ) -> Result<impl IntoResponse> {
     let (stored, tokens) = app.store.create(&request.parse()?).await?;
     let view = GameView::of(&stored).with_secrets(tokens, stored.game.extras().invite);
@@ -39,7 +39,7 @@ async fn create(
 
 async fn join(
     State(app): State<Arc<App>>,
-    RateLimited(request): RateLimited<JoinRequest>,
+    RateLimitedJson(request): RateLimitedJson<JoinRequest>,
 ) -> Result<Json<GameView>> {
     let guest = request.parse()?;
     let (stored, tokens) = app.store.join(&guest.invite, guest.name, guest.token).await?;
@@ -50,7 +50,7 @@ async fn delete(
     State(app): State<Arc<App>>,
     id: GamePath,
     Bearer(token): Bearer,
-    _: Query<Nothing>,
+    _: QueryOnly<Nothing>,
 ) -> Result<StatusCode> {
     app.store.delete(*id?, token).await?;
     Ok(StatusCode::NO_CONTENT)

@@ -14,8 +14,8 @@ use serde_json::json;
 use tokio::time::sleep;
 
 use crate::api::app::App;
-use crate::api::extract::{GamePath, Query};
-use crate::api::problem::Result;
+use crate::api::extract::{GamePath, QueryOnly};
+use crate::api::problem::{Problem, Result};
 use crate::api::reply::GameView;
 use crate::api::request::{GameQuery, Nothing};
 use crate::store::{StoredGame, Update, Watch};
@@ -30,7 +30,7 @@ pub fn routes() -> Router<Arc<App>> {
 async fn read(
     State(app): State<Arc<App>>,
     id: GamePath,
-    Query(query): Query<GameQuery>,
+    QueryOnly(query): QueryOnly<GameQuery>,
 ) -> Result<Json<GameView>> {
     let after = query.parse()?;
     let mut game = Arc::new(app.store.get(*id?).await?);
@@ -55,7 +55,7 @@ async fn next_version(app: &App, current: Arc<StoredGame>) -> Result<Arc<StoredG
 async fn events(
     State(app): State<Arc<App>>,
     id: GamePath,
-    _: Query<Nothing>,
+    _: QueryOnly<Nothing>,
 ) -> Result<impl IntoResponse> {
     let current = Arc::new(app.store.get(*id?).await?);
     let (place, watch) = (app.streams.admit()?, Watch::after(&app.store, Arc::clone(&current)));
@@ -64,7 +64,8 @@ async fn events(
     // reader, and dropping the connection drops the watch and its place.
     let later = stream::unfold(Some((watch, place)), |reader| async move {
         let (mut watch, place) = reader?;
-        let update = watch.next().await.ok()?;
+        // The status has been sent, so a failure can only be logged, which making it a problem does.
+        let update = watch.next().await.map_err(Problem::from).ok()?;
         let goes_on = !matches!(update, Update::Deleted | Update::Expired);
         Some((update, goes_on.then_some((watch, place))))
     });

@@ -100,6 +100,10 @@ impl Kind for Classic {
         self.position.ending_for(self.goal)
     }
 
+    fn explain_ending(&self) -> String {
+        explanation::of_result(self)
+    }
+
     fn winning_lines(&self) -> Vec<Vec<u8>> {
         let numbers = |line: Line| line.cells().iter().map(Cell::number).collect();
         self.position.winning_lines().map(numbers).collect()

@@ -33,6 +33,10 @@ impl Kind for Grid {
         self.ending()
     }
 
+    fn explain_ending(&self) -> String {
+        explanation::of_result(self)
+    }
+
     fn winning_lines(&self) -> Vec<Vec<u8>> {
         self.winning_lines()
     }

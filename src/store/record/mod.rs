@@ -14,7 +14,7 @@ use self::extras::ExtrasRecord;
 use super::id::GameId;
 use super::transaction::{StoreError, StoredGame};
 use crate::engine::Mark;
-use crate::engine::variants::{Position, Variant};
+use crate::engine::variants::{Position, State, Variant};
 use crate::game::{Change, Extras, Game, Parts, Player, Players, Seats, Timestamp, TokenHash};
 
 /// Format 1 holds a plain game, and is written whenever it can be, since 1.0.0 reads no other.
@@ -76,6 +76,7 @@ struct Hash(#[serde(with = "hex")] [u8; 16]);
 pub fn encode(StoredGame { game, expires_at, .. }: &StoredGame) -> Result<Vec<u8>, StoreError> {
     let hash = |seat: Option<TokenHash>| seat.map(|hash| Hash(hash.0));
     let start = game.history().start();
+    let State { turn } = start.state();
     let record = Record {
         format: if game.is_plain() { 1 } else { LATEST_FORMAT },
         variant: (!game.is_plain()).then(|| game.variant().to_string()),
@@ -84,7 +85,7 @@ pub fn encode(StoredGame { game, expires_at, .. }: &StoredGame) -> Result<Vec<u8
         o: game.players().o.name().to_owned(),
         seed: game.seed(),
         board: start.to_string(),
-        turn: start.turn().map(Mark::name).unwrap_or_default().to_owned(),
+        turn: turn.map(Mark::name).unwrap_or_default().to_owned(),
         moves: game.history().cells().to_vec(),
         last_change: match game.last_change() {
             Change::Creation => LastChange::Creation,
@@ -128,7 +129,7 @@ fn parse(id: GameId, bytes: &[u8]) -> Result<StoredGame, Box<dyn Error>> {
     let hash = |seat: Option<Hash>| seat.map(|hash| TokenHash(hash.0));
     let game = Game::restore(Parts {
         players: Players { x: player(&record.x)?, o: player(&record.o)? },
-        start: Position::parse(variant, &record.board, Some(turn))?,
+        start: Position::read(variant, &record.board, State { turn: Some(turn) })?,
         seed: record.seed,
         cells: record.moves,
         version: record.version,

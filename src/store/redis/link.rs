@@ -71,7 +71,7 @@ pub struct Operation<'a> {
 }
 
 impl Operation<'_> {
-    /// Sends a command that does no harm twice, again if the connection locks out to be dead.
+    /// Sends a command that does no harm twice, again if the connection turns out to be dead.
     pub async fn repeatable<T: FromRedisValue>(&self, command: &Cmd) -> Result<T, StoreError> {
         let query = |mut connection| async move { command.query_async(&mut connection).await };
         let result = match self.send(query).await {

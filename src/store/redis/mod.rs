@@ -23,8 +23,8 @@ use crate::game::Invite;
 
 const PROBE_PAUSE: Duration = Duration::from_secs(2);
 
-static COMPARE_AND_SET: LazyLock<Script> =
-    LazyLock::new(|| Script::new(include_str!("compare_and_set.lua")));
+static COMPARE_AND_SWAP: LazyLock<Script> =
+    LazyLock::new(|| Script::new(include_str!("compare_and_swap.lua")));
 static PROBE: LazyLock<Script> = LazyLock::new(|| Script::new(include_str!("probe.lua")));
 
 pub struct RedisStore {
@@ -115,7 +115,7 @@ impl Records for Operation<'_> {
         before: Vec<u8>,
         after: Option<Vec<u8>>,
     ) -> Result<bool, StoreError> {
-        let mut write = COMPARE_AND_SET.key(keys::game(game.id));
+        let mut write = COMPARE_AND_SWAP.key(keys::game(game.id));
         write.key(game.game.extras().invite.map(keys::invite));
         self.once(write.arg(before).arg(after.unwrap_or_default()).arg(millis_left(game))).await
     }

@@ -45,16 +45,17 @@ impl Relay {
         loop {
             // What is queued is covered by subscribing to everything that is watched.
             while interest.try_recv().is_ok() {}
-            if let Ok(connection) = in_time(self.client.get_async_pubsub()).await {
-                let (sink, stream) = connection.split();
-                let Err(error) = tokio::select! {
+            let relay = async {
+                let (sink, stream) = in_time(self.client.get_async_pubsub()).await?.split();
+                tokio::select! {
                     lost = follow_interest(sink, &mut interest, feeds) => lost,
                     lost = forward(stream, feeds) => lost,
-                };
-                if last_warning.is_none_or(|last| last.elapsed() >= WARNING_EVERY) {
-                    tracing::warn!(cause = cause(&error), "notifications from the store stopped");
-                    last_warning = Some(Instant::now());
                 }
+            };
+            let Err(error) = relay.await;
+            if last_warning.is_none_or(|last| last.elapsed() >= WARNING_EVERY) {
+                tracing::warn!(cause = cause(&error), "no notifications come from the store");
+                last_warning = Some(Instant::now());
             }
             // The readers now either catch up, or find the store down and close.
             for id in feeds.watched() {

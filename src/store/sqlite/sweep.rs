@@ -46,7 +46,7 @@ async fn sweep(
     Ok(Timestamp::from_millis(earliest.cast_unsigned()))
 }
 
-/// Sweeps the rows that refresh the id `start`. Returns the last id, and the next expiry among them.
+/// Sweeps the rows that follow the id `start`. Returns the last id, and the next expiry among them.
 fn step(
     tables: &mut Tables<'_>,
     start: &[u8],

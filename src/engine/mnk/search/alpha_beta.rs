@@ -2,41 +2,14 @@
 
 use super::board::Board;
 use super::geometry::Square;
-use super::move_order::{MoveOrder, MovePicker, Rank};
+use super::move_order::{MovePicker, Rank};
 use super::pattern::Threat;
 use super::pruning::{is_reverse_futile, late_move_reduction, prunes_late_move};
-use crate::engine::search::{Bound, Budget, Entry, INFINITY, Node, PLY, Score, TranspositionTable};
+use super::state::{MAX_PLY, Search};
+use crate::engine::search::{Bound, Entry, INFINITY, Node, PLY, Score};
 use crate::engine::search::{is_loss, is_win, short_of_loss, unproved, win_at};
 
-/// Bounds the stack, which holds a board for each ply.
-pub const MAX_PLY: u8 = 80;
-
-/// The state of one search.
-pub struct Search<'a> {
-    pub table: &'a mut TranspositionTable,
-    pub budget: Budget<'a>,
-    /// The positions visited so far.
-    pub nodes: u32,
-    order: MoveOrder,
-}
-
-impl<'a> Search<'a> {
-    pub fn new(budget: Budget<'a>, table: &'a mut TranspositionTable) -> Self {
-        table.clear();
-        Self { table, budget, nodes: 0, order: MoveOrder::new() }
-    }
-
-    /// Plays a move, or gives `None` when the search must end. Callers pass that on, so that
-    /// nothing half searched is ever stored or believed.
-    pub fn visit(&mut self, board: &mut Board<'_>, square: Square) -> Option<()> {
-        if self.budget.is_spent_by(self.nodes) {
-            return None;
-        }
-        self.nodes += 1;
-        board.play(square);
-        Some(())
-    }
-
+impl Search<'_> {
     fn search(
         &mut self,
         board: &Board<'_>,

@@ -51,7 +51,7 @@ impl<'a> Board<'a> {
             threats: Default::default(),
             accumulators: [[0; _]; 2],
         };
-        // Accumulator count from the empty board, so what that adds is dropped.
+        // The accumulators count from the empty board, so what that adds is dropped.
         let mut dropped = board.accumulators;
         for square in geometry.all {
             for (direction, (line, place)) in lines_through(square).into_iter().enumerate() {

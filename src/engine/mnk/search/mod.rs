@@ -19,6 +19,7 @@ mod pruning;
 mod pv;
 mod root;
 mod shape;
+mod state;
 mod threat_map;
 mod threats;
 #[cfg(any(test, feature = "tuning"))]

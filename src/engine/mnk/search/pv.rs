@@ -1,10 +1,10 @@
 //! The principal variation: how the game is expected to go on, once a search is over.
 
-use super::alpha_beta::Search;
 use super::board::Board;
 use super::geometry::Square;
 use super::move_order::ScoredMove;
 use super::pattern::Threat;
+use super::state::Search;
 use crate::engine::search::{Score, is_win, proof};
 
 /// Of a line that proves nothing.

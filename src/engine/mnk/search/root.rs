@@ -2,11 +2,11 @@
 
 use std::cmp::Reverse;
 
-use super::alpha_beta::Search;
 use super::board::Board;
 use super::geometry::{Geometry, Square};
 use super::move_order::Rank;
 use super::network::Network;
+use super::state::Search;
 use crate::engine::analysis::Outcome;
 use crate::engine::mnk::grid::Grid;
 use crate::engine::search::{Budget, Depth, INFINITY, Node, PLY, Score, TranspositionTable};
@@ -41,7 +41,7 @@ pub fn analyse(
     let geometry = Geometry::new(grid.variant, seed);
     let board = Board::new(grid, &geometry, Network::for_lines_of(grid.variant.in_a_row()));
     let mut search = Search::new(budget, table);
-    let moves = search.rank(&board);
+    let moves = search.iterative_deepening(&board);
     let line =
         moves.first().map(|best| search.principal_variation(&board, best.square, best.score));
     Findings {
@@ -61,12 +61,12 @@ pub fn best_move(
     let geometry = Geometry::new(grid.variant, seed);
     let board = Board::new(grid, &geometry, Network::for_lines_of(grid.variant.in_a_row()));
     let budget = if board.candidates().0.size() == 1 { budget.with_nodes(0) } else { budget };
-    Some(geometry.cell(Search::new(budget, table).rank(&board).first()?.square))
+    Some(geometry.cell(Search::new(budget, table).iterative_deepening(&board).first()?.square))
 }
 
 impl Search<'_> {
     /// The moves that are worth weighing, best first.
-    pub fn rank(&mut self, board: &Board<'_>) -> Vec<RootMove> {
+    pub fn iterative_deepening(&mut self, board: &Board<'_>) -> Vec<RootMove> {
         if let Some((square, plies)) = board.winning_move() {
             return vec![RootMove { square, score: win_at(plies), nodes: 0 }];
         }
@@ -116,7 +116,7 @@ impl Search<'_> {
         let open = candidates.iter_mut().enumerate().filter(|(_, it)| !is_loss(it.score));
         for ((index, candidate), tried) in open.zip(0..=u8::MAX) {
             let before = self.nodes;
-            // They are in order of nodes and not of policy, so their number stands in for the gap.
+            // They are ordered by the nodes spent and not by policy, so their number stands in for the gap.
             let rank = Rank { tried, gap: 16 * i32::from(tried.min(3)) };
             let score = self.try_move(board, candidate.square, node, rank)?;
             candidate.nodes += self.nodes - before;

@@ -1,8 +1,8 @@
 //! VCF, victory by continuous fours. Each four has one reply, so this sees far at little cost.
 
-use super::alpha_beta::{MAX_PLY, Search};
 use super::board::Board;
 use super::pattern::Threat;
+use super::state::{MAX_PLY, Search};
 use crate::engine::bits::Bits;
 use crate::engine::search::{Score, is_win};
 

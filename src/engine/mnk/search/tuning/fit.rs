@@ -54,12 +54,12 @@ fn value_loss(weights: &Weights, sample: &Sample, gradients: &mut Weights) -> f3
             counts.iter().map(move |&(class, count)| (usize::from(class), first, f32::from(count)))
         })
     };
-    let [mut accumulators, outputs] = weights.neurons;
+    let [mut sums, outputs] = weights.neurons;
     inputs().for_each(|(class, first, count)| {
-        add(&mut accumulators, &weights.inputs[class][first..], count);
+        add(&mut sums, &weights.inputs[class][first..], count);
     });
-    let gains = accumulators.map(|sum| if sum > 0.0 { 1.0 } else { 0.5_f32.powi(LEAK_SHIFT) });
-    let active: [f32; NEURONS] = std::array::from_fn(|neuron| accumulators[neuron] * gains[neuron]);
+    let gains = sums.map(|sum| if sum > 0.0 { 1.0 } else { 0.5_f32.powi(LEAK_SHIFT) });
+    let active: [f32; NEURONS] = std::array::from_fn(|neuron| sums[neuron] * gains[neuron]);
     let error =
         logistic(active.iter().zip(outputs).map(|(sum, output)| sum * output).sum()) - sample.value;
 
@@ -72,11 +72,8 @@ fn value_loss(weights: &Weights, sample: &Sample, gradients: &mut Weights) -> f3
     error * error
 }
 
-fn add(accumulators: &mut [f32], terms: &[f32], times: f32) {
-    accumulators[..NEURONS]
-        .iter_mut()
-        .zip(&terms[..NEURONS])
-        .for_each(|(sum, term)| *sum += times * term);
+fn add(sums: &mut [f32], terms: &[f32], times: f32) {
+    sums[..NEURONS].iter_mut().zip(&terms[..NEURONS]).for_each(|(sum, term)| *sum += times * term);
 }
 
 /// How surprising the best move is, in nats. It adds the gradient of that to `gradients`.

@@ -1,7 +1,7 @@
 //! Makes the weights of a [`Network`](super::network::Network) from nothing but games against itself.
 //!
-//! Each round has games of [`self_play`] with the weights so far, takes [`samples`] from them, and [`fit`]s
-//! the weights to those of the last few rounds.
+//! Each round has games of [`self_play`] with the weights so far, takes [`samples`] from them, and
+//! [`fit`]s the weights to those of the last few rounds.
 #![expect(
     clippy::cast_precision_loss,
     clippy::cast_possible_truncation,

@@ -7,11 +7,11 @@ use rand::{RngExt, SeedableRng};
 use super::samples::{Sample, chance_of_winning};
 use crate::engine::mark::Mark;
 use crate::engine::mnk::grid::Grid;
-use crate::engine::mnk::search::alpha_beta::Search;
 use crate::engine::mnk::search::board::Board;
 use crate::engine::mnk::search::geometry::Geometry;
 use crate::engine::mnk::search::network::Network;
 use crate::engine::mnk::search::pattern::Threat;
+use crate::engine::mnk::search::state::Search;
 use crate::engine::search::{Budget, TranspositionTable};
 use crate::engine::variant::Variant;
 
@@ -47,7 +47,8 @@ pub fn play(
             board.play(block);
             continue;
         }
-        let moves = Search::new(Budget { nodes: budget, stop: None }, table).rank(&board);
+        let moves =
+            Search::new(Budget { nodes: budget, stop: None }, table).iterative_deepening(&board);
         let few = if turns.len() % 2 == 0 && random.random_bool(carelessness) {
             moves.len()
         } else if random.random_bool(STRAYING) {

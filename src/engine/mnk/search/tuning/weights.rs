@@ -5,13 +5,13 @@ use rand::rngs::StdRng;
 
 use crate::engine::mnk::search::network::{NEURON_SCALE, Network};
 
-/// A move with so much more policy than another is e times as likely to be the best.
+/// A move whose policy is so much higher than another's is e times as likely to be the best.
 const POLICY_SCALE: f32 = 64.0;
 
 pub type Weights = Network<f32>;
 
 impl Weights {
-    /// Units that started alike would stay alike.
+    /// Neurons that started alike would stay alike.
     pub fn at_random(random: &mut StdRng) -> Self {
         let mut weights = Self::blank();
         weights.inputs.as_flattened_mut().fill_with(|| random.random_range(-0.01..0.01));
