@@ -242,8 +242,9 @@ paths:
       tags: [games]
       summary: Play another round
       description: >-
-        Starts the next `round` of a finished game, under the same id, seats and tokens, with a new
-        seed. The other mark starts, unless the game began with marks on the board or has `corner` in
+        Starts the next `round` of a finished game, under the same id, seats and tokens. Its seed
+        follows from the last one, except in a refereed game, which draws a new one. The other mark
+        starts, unless the game began with marks on the board or has `corner` in
         it. Between two protected humans both must ask, each with their token: the first request only
         sets `rematch` to the asker's mark, and the other's may carry the `version` before or after
         that. An unfinished game gets `game_in_progress`.
@@ -571,10 +572,6 @@ components:
     Mark:
       type: string
       enum: [X, O]
-    MarkOrNull:
-      oneOf:
-        - $ref: "#/components/schemas/Mark"
-        - type: "null"
     Variant:
       description: >-
         The rules. `classic`, the default, is 3×3. In `misere` whoever completes a line loses. `RxCxK`
@@ -618,16 +615,6 @@ components:
         refused, since people mean different things by them, and so is a text with two readings.
       type: string
       examples: [X...O...., x--/-o-/---, X234O6789]
-    BoardArray:
-      description: All the cells, rows of cells, or row strings. `null` and `""` are empty.
-      type: array
-      minItems: 3
-      maxItems: 225
-      items:
-        oneOf:
-          - type: [string, "null"]
-          - type: array
-            items: {type: [string, "null"]}
     WinningLines:
       description: Each whole run that ended the game, its cells ascending. In misère they are the loser's.
       type: array
@@ -654,7 +641,8 @@ components:
       format: int64
       minimum: 0
     Status:
-      anyOf: [{$ref: "#/components/schemas/KnownStatus"}, {type: string}]
+      type: string
+      x-known-values: {$ref: "#/components/schemas/KnownStatus"}
       description: >-
         `waiting` for a seat to be taken, or `in_progress`. Once the round is over it is `won`, `draw`,
         `resigned` or `timeout`.
@@ -679,7 +667,8 @@ components:
       maxLength: 40
     Player:
       description: "`human`, `open`, or the name of a level."
-      anyOf: [{$ref: "#/components/schemas/KnownPlayer"}, {type: string}]
+      type: string
+      x-known-values: {$ref: "#/components/schemas/KnownPlayer"}
 
     NewGame:
       description: >-
@@ -695,9 +684,11 @@ components:
         x: {$ref: "#/components/schemas/PlayerChoice"}
         o: {$ref: "#/components/schemas/PlayerChoice"}
         board:
-          oneOf:
-            - $ref: "#/components/schemas/BoardText"
-            - $ref: "#/components/schemas/BoardArray"
+          # It has no type, since a generated client would send some of its forms as {}.
+          description: >-
+            A `BoardText`, or an array of all the cells, of rows of cells, or of row strings. In an
+            array `null` and `""` are empty cells.
+          examples: [X...O...., [X.., .O., "..."]]
         turn: {$ref: "#/components/schemas/Mark"}
         seed: {$ref: "#/components/schemas/Seed"}
         protected:
@@ -709,6 +700,11 @@ components:
         o_name: {$ref: "#/components/schemas/Name"}
         move_seconds:
           description: The time for each of a human's moves but the first. Whoever exceeds it loses.
+          type: integer
+          minimum: 1
+          maximum: 86400
+        first_move_seconds:
+          description: The time for each side's first move of a round. It needs `move_seconds`.
           type: integer
           minimum: 1
           maximum: 86400
@@ -768,7 +764,10 @@ components:
       required: [board, turn]
       properties:
         board: {$ref: "#/components/schemas/Board"}
-        turn: {$ref: "#/components/schemas/MarkOrNull"}
+        turn:
+          oneOf:
+            - $ref: "#/components/schemas/Mark"
+            - type: "null"
     Game:
       description: While it is waiting or over, `turn` is null and `legal_moves` is empty.
       type: object
@@ -791,6 +790,7 @@ components:
         protected: {type: boolean}
         refereed: {type: boolean, description: Whether it has ever had an open seat.}
         move_seconds: {type: [integer, "null"]}
+        first_move_seconds: {type: integer, description: Only in a game that was given it.}
         round: {type: integer, description: "1 at first, and one more with each rematch."}
         tally: {$ref: "#/components/schemas/Tally"}
         rematch:
@@ -800,9 +800,15 @@ components:
             - type: "null"
         start: {$ref: "#/components/schemas/Start"}
         board: {$ref: "#/components/schemas/Board"}
-        turn: {$ref: "#/components/schemas/MarkOrNull"}
+        turn:
+          oneOf:
+            - $ref: "#/components/schemas/Mark"
+            - type: "null"
         status: {$ref: "#/components/schemas/Status"}
-        winner: {$ref: "#/components/schemas/MarkOrNull"}
+        winner:
+          oneOf:
+            - $ref: "#/components/schemas/Mark"
+            - type: "null"
         winning_lines: {$ref: "#/components/schemas/WinningLines"}
         legal_moves: {$ref: "#/components/schemas/Cells"}
         moves:
@@ -848,6 +854,7 @@ components:
           deadline: null
           expires_at: "2027-01-15T18:00:00Z"
     CreatedGame:
+      type: object
       allOf:
         - $ref: "#/components/schemas/Game"
         - type: object
@@ -858,6 +865,7 @@ components:
               type: string
               pattern: ^[0-9A-HJKMNP-TV-Z]{4}-[0-9A-HJKMNP-TV-Z]{4}$
     JoinedGame:
+      type: object
       allOf:
         - $ref: "#/components/schemas/Game"
         - type: object
@@ -895,9 +903,11 @@ components:
       properties:
         reason:
           description: "`deleted` or `expired`."
-          anyOf: [{$ref: "#/components/schemas/KnownEnd"}, {type: string}]
+          type: string
+          x-known-values: {$ref: "#/components/schemas/KnownEnd"}
 
     Evaluation:
+      type: object
       allOf:
         - $ref: "#/components/schemas/Move"
         - type: object
@@ -931,7 +941,8 @@ components:
                 opponent has a fork to make, and this move does not lose); `threat` (makes a new cell
                 to win on); `center`; `corner`; `edge`. Larger boards have `quiet` in place of
                 `block_fork` and the last three. Misère has only `own_line` and `quiet`.
-              anyOf: [{$ref: "#/components/schemas/KnownReason"}, {type: string}]
+              type: string
+              x-known-values: {$ref: "#/components/schemas/KnownReason"}
     Analysis:
       type: object
       required: [variant, rules, board, turn, status, winner, winning_lines, best_move, explanation,
@@ -940,9 +951,15 @@ components:
         variant: {$ref: "#/components/schemas/Variant"}
         rules: {$ref: "#/components/schemas/Rules"}
         board: {$ref: "#/components/schemas/Board"}
-        turn: {$ref: "#/components/schemas/MarkOrNull"}
+        turn:
+          oneOf:
+            - $ref: "#/components/schemas/Mark"
+            - type: "null"
         status: {$ref: "#/components/schemas/Status"}
-        winner: {$ref: "#/components/schemas/MarkOrNull"}
+        winner:
+          oneOf:
+            - $ref: "#/components/schemas/Mark"
+            - type: "null"
         winning_lines: {$ref: "#/components/schemas/WinningLines"}
         best_move:
           description: The first of `moves`.
@@ -1001,6 +1018,7 @@ components:
         cell: {$ref: "#/components/schemas/Cell"}
         probability: {type: number, format: double}
     ReviewedMove:
+      type: object
       allOf:
         - $ref: "#/components/schemas/Evaluation"
         - type: object
@@ -1041,7 +1059,10 @@ components:
         start: {$ref: "#/components/schemas/Start"}
         board: {$ref: "#/components/schemas/Board"}
         status: {$ref: "#/components/schemas/Status"}
-        winner: {$ref: "#/components/schemas/MarkOrNull"}
+        winner:
+          oneOf:
+            - $ref: "#/components/schemas/Mark"
+            - type: "null"
         moves:
           type: array
           items: {$ref: "#/components/schemas/ReviewedMove"}
@@ -1123,7 +1144,8 @@ components:
       required: [name, description, odds]
       properties:
         name:
-          anyOf: [{$ref: "#/components/schemas/KnownLevel"}, {type: string}]
+          type: string
+          x-known-values: {$ref: "#/components/schemas/KnownLevel"}
         description: {type: string}
         odds:
           description: Null beyond 3×3.
@@ -1152,13 +1174,15 @@ components:
         status: {type: integer}
         code:
           description: What went wrong, for programs. Each response lists its codes.
-          anyOf: [{$ref: "#/components/schemas/KnownCode"}, {type: string}]
+          type: string
+          x-known-values: {$ref: "#/components/schemas/KnownCode"}
         detail: {type: string, description: "The cause and the remedy, for people. Its wording may change."}
         field: {type: string, description: The input that a 400 is about.}
         index: {type: integer, description: "The place of an illegal move in a list, from 0."}
         cause:
           description: "Why that move is illegal: `cell_occupied`, `game_over` or `invalid_cell`."
-          anyOf: [{$ref: "#/components/schemas/KnownCause"}, {type: string}]
+          type: string
+          x-known-values: {$ref: "#/components/schemas/KnownCause"}
         game: {$ref: "#/components/schemas/Game"}
       examples:
         - title: Bad Request
@@ -1167,7 +1191,8 @@ components:
           detail: cell 10 is off the board; count from 1 to 9
           field: cell
 
-    # The values that this release sends. A later one may send others.
+    # The values that this release sends. A later one may send others, so the fields themselves are
+    # plain strings, and point here with `x-known-values`.
     KnownStatus:
       type: string
       enum: [in_progress, won, draw, resigned, waiting, timeout]

@@ -66,3 +66,31 @@ fn the_check_of_replies_notices_an_undocumented_field() {
     game["moves"][0]["surplus"] = true.into();
     crate::support::spec::check_event("game", &game);
 }
+
+#[test]
+#[should_panic(expected = "paused")]
+fn the_check_of_replies_notices_an_undocumented_value() {
+    let mut game = DOCUMENT["components"]["schemas"]["Game"]["examples"][0].clone();
+    game["status"] = "paused".into();
+    crate::support::spec::check_event("game", &game);
+}
+
+#[test]
+fn the_schemas_avoid_what_generators_of_clients_get_wrong() {
+    fn visit(name: &str, node: &Value) {
+        assert!(node.get("anyOf").is_none(), "{name}: Python would wrap each value in an object");
+        assert!(node.get("allOf").is_none() || node["type"] == "object", "{name}: needs a type");
+        assert!(node["items"].get("oneOf").is_none(), "{name}: TypeScript would not compile");
+        match node {
+            Value::Object(children) => children.values().for_each(|child| visit(name, child)),
+            Value::Array(children) => children.iter().for_each(|child| visit(name, child)),
+            _ => {}
+        }
+    }
+
+    let document: Value = serde_norway::from_str(include_str!("../../openapi.yaml")).unwrap();
+    for (name, schema) in entries(&document["components"]["schemas"]) {
+        assert!(schema.get("oneOf").is_none(), "{name} would become an empty model");
+        visit(name, schema);
+    }
+}

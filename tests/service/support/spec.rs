@@ -28,9 +28,8 @@ fn tighten(node: &mut Value, is_part: bool) {
             for (key, child) in schema.iter_mut() {
                 tighten(child, key == "allOf");
             }
-            // After the known values comes any string.
-            if let Some(Value::Array(choices)) = schema.get_mut("anyOf") {
-                choices.truncate(1);
+            if let Some(known) = schema.remove("x-known-values") {
+                schema.insert("allOf".into(), json!([known]));
             }
             if !is_part && schema.contains_key("$ref") {
                 schema.insert("unevaluatedProperties".into(), false.into());
