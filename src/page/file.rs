@@ -71,12 +71,15 @@ impl File {
             [(CACHE_CONTROL, "no-cache"), (VARY, "accept-encoding"), (ETAG, &format!("W/{tag}"))];
         let mut cached = head.headers.get_all(IF_NONE_MATCH).iter().flat_map(|tags| tags.to_str());
         if cached.any(|tags| tags == "*" || tags.contains(tag)) {
-            return Ok((StatusCode::NOT_MODIFIED, caching).into_response());
+            // Given a body of known length, axum would tell a HEAD that the file's length is 0.
+            return Ok((StatusCode::NOT_MODIFIED, caching, in_pieces(Bytes::new())).into_response());
         }
 
         let plain =
             service_fn(|_| async { Ok::<_, Infallible>(Response::new(Body::from(bytes.clone()))) });
-        let Ok(response) = Compression::new(plain).oneshot(Request::from_parts(head, ())).await;
+        // One form is kept, whichever others a program that embeds the service has built in.
+        let gzip = Compression::new(plain).no_br().no_deflate().no_zstd();
+        let Ok(response) = gzip.oneshot(Request::from_parts(head, ())).await;
         let (negotiated, body) = response.into_parts();
         let coding =
             negotiated.headers.get(CONTENT_ENCODING).map(|coding| [(CONTENT_ENCODING, coding)]);

@@ -24,6 +24,7 @@ async fn nginx(site: &str, replicas: [&Server; 2], folder: &TempDir) -> (Process
     let site = site
         .replace("replica-1:8080", &replicas[0].address.to_string())
         .replace("replica-2:8080", &replicas[1].address.to_string())
+        .replace("/var/log/nginx/", "")
         .replace("listen 8080", &format!("listen 127.0.0.1:{port}"));
     let scratch = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"]
         .map(|kind| format!("{kind}_temp_path {kind};"))
@@ -46,7 +47,7 @@ async fn the_proxy_passes_events_hides_metrics_and_outlives_a_replica() {
     let flags = ["--store", &redis.url(), "--client-ip-header", "X-Forwarded-For", "--access-log"];
     let (mut one, mut two) = (Server::start(&flags).await, Server::start(&flags).await);
     let folder = TempDir::new().unwrap();
-    let (_nginx, proxy) = nginx(SITE, [&one, &two], &folder).await;
+    let (nginx, proxy) = nginx(SITE, [&one, &two], &folder).await;
 
     // A buffering proxy would hold these few bytes back for good.
     let game = proxy.create(json!({})).await;
@@ -59,7 +60,18 @@ async fn the_proxy_passes_events_hides_metrics_and_outlives_a_replica() {
         assert_eq!(status(proxy.request(Method::GET, hidden)).await, Some(404));
     }
     one.process.kill();
+    for _ in 0..4 {
+        assert_eq!(two.create(json!({})).await.via(&proxy).delete().await.status, 204);
+    }
     game.play_all(&[2, 7]).await;
+    proxy.get(&format!("/best-move?board=.........&_={}", "x".repeat(15_000))).await.ok();
+    for size in [20_000, 2_000_000] {
+        let mut socket = Socket::open(&proxy).await;
+        socket
+            .send(&format!("POST /games HTTP/1.1\r\nHost: test\r\nContent-Length: {size}\r\n\r\n"))
+            .await;
+        socket.reply_to(Method::POST, "/games").await.problem(413, "body_too_large");
+    }
 
     let disguised = proxy.request(Method::GET, "/levels").header("x-forwarded-for", "192.0.2.1");
     proxy.send(disguised).await.ok();
@@ -67,6 +79,27 @@ async fn the_proxy_passes_events_hides_metrics_and_outlives_a_replica() {
 
     two.process.kill();
     game.read().await.problem(503, "at_capacity");
+    game.delete().await.problem(503, "at_capacity");
+    let log = || std::fs::read_to_string(folder.path().join("access.log")).unwrap();
+    eventually("a line in the log", async || log().contains("DELETE 503")).await;
+    assert!(!(log() + &nginx.output()).contains(game.id()));
+}
+
+#[tokio::test]
+#[ignore = "needs nginx"]
+async fn a_deletion_that_may_have_arrived_is_not_sent_again() {
+    let (replicas, folder) =
+        ([Server::start(&[]).await, Server::start(&[]).await], TempDir::new().unwrap());
+    let site = SITE.replace("proxy_read_timeout 7s", "proxy_read_timeout 1s");
+    let (_nginx, proxy) = nginx(&site, replicas.each_ref(), &folder).await;
+    let game = replicas[0].create(json!({})).await.via(&proxy);
+    replicas.iter().for_each(|replica| replica.process.signal("STOP"));
+    game.delete().await.problem(503, "at_capacity");
+    replicas.iter().for_each(|replica| replica.process.signal("CONT"));
+
+    let log = || std::fs::read_to_string(folder.path().join("access.log")).unwrap();
+    eventually("a line in the log", async || log().contains("DELETE")).await;
+    assert!(log().trim_end().ends_with("upstream_status=504"), "{}", log());
 }
 
 #[tokio::test]
@@ -133,9 +166,10 @@ async fn the_proxy_holds_more_streams_than_nginx_would_by_default_and_lets_a_wai
 #[ignore = "needs nginx, chromium and chromedriver"]
 async fn the_page_and_the_reference_work_under_a_prefix() {
     let (server, folder) = (Server::start(&[]).await, TempDir::new().unwrap());
-    let site = (SITE.replace("location / {", "location /ttt/ {")).replace(
+    let site = (SITE.replace("location / {", "location /ttt/ {")).replacen(
         "proxy_pass http://tictactoe;",
         "proxy_pass http://tictactoe/; proxy_redirect / /ttt/;",
+        1,
     );
     let (_nginx, proxy) = nginx(&site, [&server, &server], &folder).await;
     let created = proxy.request(Method::POST, "/ttt/games").send().await.unwrap();

@@ -71,6 +71,7 @@ async fn a_file_is_compressed_for_whoever_takes_that_and_not_sent_twice() {
             (plain.header("content-encoding"), plain.header("vary")),
             ("", "accept-encoding")
         );
+        assert_eq!(fetch("accept-encoding", "deflate").await.text().await.unwrap(), plain.text);
         for _ in 0..2 {
             let packed = fetch("accept-encoding", "br, gzip").await;
             assert_eq!(packed.headers()["content-encoding"], "gzip");
@@ -83,6 +84,9 @@ async fn a_file_is_compressed_for_whoever_takes_that_and_not_sent_twice() {
         assert!(tags.insert(tag.to_owned()));
         let again = Reply::read(fetch("if-none-match", &format!("\"old\", {tag}")).await).await;
         assert_eq!((again.status, again.header("etag"), again.text.as_str()), (304, tag, ""));
+        let head = server.request(Method::HEAD, path).header("if-none-match", tag).send().await;
+        let head = Reply::read(head.unwrap()).await;
+        assert_eq!((head.status, head.header("content-length")), (304, ""));
         assert_eq!(fetch("if-none-match", "\"old\"").await.status(), 200);
     }
 }
