@@ -18,8 +18,9 @@ const BACKLOG: u32 = 4096;
 
 fn main() -> ExitCode {
     let cli = Cli::read();
-    let outcome = match cli.command {
+    let outcome = match &cli.command {
         Some(Command::Healthcheck) => cli::healthcheck::probe(cli.address()),
+        Some(Command::Backup { file, copy }) => cli::backup::write(file, copy),
         Some(Command::Notices) => io::stdout().write_all(include_bytes!("../NOTICES")),
         None => {
             let log = Log::start(cli.log_format);

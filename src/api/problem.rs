@@ -203,6 +203,7 @@ impl From<StoreError> for Problem {
             StoreError::Unreadable(cause) => Self::internal(cause),
             StoreError::Search(fault) => fault.into(),
             StoreError::Ai(cause) => Self::internal(cause),
+            StoreError::Panicked => Self::internal("a change panicked"),
         }
     }
 }
@@ -221,6 +222,7 @@ impl From<SetupError> for Problem {
             SetupError::NameWithoutHuman(Mark::X) => "x_name",
             SetupError::NameWithoutHuman(Mark::O) => "o_name",
             SetupError::NobodyToTime => "move_seconds",
+            SetupError::FirstMoveAlone => "first_move_seconds",
         };
         Self::invalid_field(field, error)
     }

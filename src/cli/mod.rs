@@ -1,11 +1,13 @@
 //! The command line, and what only the binary needs.
 
+pub mod backup;
 pub mod healthcheck;
 pub mod logging;
 
 use std::env;
 use std::ffi::OsStr;
 use std::net::{AddrParseError, IpAddr, Ipv4Addr, SocketAddr};
+use std::path::PathBuf;
 
 use clap::error::{ContextKind, ContextValue};
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
@@ -37,10 +39,17 @@ pub struct Cli {
     pub command: Option<Command>,
 }
 
-#[derive(Clone, Copy, Subcommand)]
+#[derive(Subcommand)]
 pub enum Command {
     /// Exit with 0 if the server at this host and port is up
     Healthcheck,
+    /// Copy a SQLite store, also while a server is using it
+    Backup {
+        /// The store's file
+        file: PathBuf,
+        /// Where to put the copy, which must not exist yet
+        copy: PathBuf,
+    },
     /// Print the licences of the software that is built in
     Notices,
 }

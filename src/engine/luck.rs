@@ -7,3 +7,8 @@ pub(super) const fn mix(input: u64) -> u64 {
     bits = (bits ^ bits >> 27).wrapping_mul(0x94D0_49BB_1331_11EB);
     bits ^ bits >> 31
 }
+
+/// The seed that follows `seed` in a series of rounds.
+pub(crate) const fn next_seed(seed: u32) -> u32 {
+    (mix(seed as u64) >> 32) as u32
+}

@@ -52,6 +52,8 @@ pub use analysis::{Outcome, Reason};
 pub use classic::{Analysis, Board, Cell, CellSet, Cells, Evaluation, GameTree, IllegalMove, Line};
 pub use classic::{Move, Odds, Position, Review, ReviewError, ReviewedMove, Solution, solve};
 pub use level::Level;
+#[cfg(feature = "server")]
+pub(crate) use luck::next_seed;
 pub use mark::Mark;
 pub use notation::{ParseBoardError, ParsePositionError};
 pub use review::Grade;

@@ -1,7 +1,5 @@
 //! Changing a match: who may ask for what, which requests are retries, and what each does.
 
-use std::time::Duration;
-
 use super::ai::{AiMoves, Attempt};
 use super::command::{Action, Applied, Command, Refusal};
 use super::players::{Name, Player};
@@ -9,7 +7,7 @@ use super::seats::TokenHash;
 use super::state::{Change, Game};
 use super::time::Timestamp;
 use crate::engine::variants::{History, Position};
-use crate::engine::{Level, Mark};
+use crate::engine::{Level, Mark, next_seed};
 
 impl Game {
     /// Makes the change and any AI's reply to it, or else leaves the game as it was. See first
@@ -34,7 +32,7 @@ impl Game {
             Action::Move { target, .. } => next.play(target.on(self.variant())?, actor)?,
             Action::Undo => next.undo()?,
             Action::Resign { .. } => next.resign(actor)?,
-            Action::Rematch { seed } => next.ask_for_rematch(actor, seed)?,
+            Action::Rematch { secret_seed } => next.ask_for_rematch(actor, secret_seed)?,
         };
         if let Some(turn) = next.ai_turn()
             && let Attempt::NeedsSearch(turn) = turn.finish(&mut next.history, searched)?
@@ -56,6 +54,16 @@ impl Game {
             self.record(Change::Timeout, now);
         }
         is_overdue
+    }
+
+    /// Puts the deadline off to `until`, for a move that came in time and awaits the AI's reply.
+    /// It says whether that was needed. The version stays, since nobody has played.
+    pub fn extend_deadline(&mut self, until: Timestamp) -> bool {
+        let is_sooner = self.extras().deadline.is_some_and(|deadline| deadline < until);
+        if is_sooner {
+            self.extras_mut().deadline = Some(until);
+        }
+        is_sooner
     }
 
     pub fn check_deletion(&self, token: Option<TokenHash>) -> Result<(), Refusal> {
@@ -111,9 +119,12 @@ impl Game {
         self.last_change = change;
         // Four billion moves and undos in one game are abuse, and confuse only that game.
         self.version = self.version.wrapping_add(1);
-        if let Some(time) = self.extras().move_time {
-            let deadline = now + Duration::from_secs(time.seconds().into());
-            self.extras_mut().deadline = self.is_on_the_clock().then_some(deadline);
+        self.restart_clock(now);
+    }
+
+    pub(super) fn restart_clock(&mut self, now: Timestamp) {
+        if self.extras().move_time.is_some() {
+            self.extras_mut().deadline = self.time_for_move().map(|time| now + time.into());
         }
     }
 
@@ -190,7 +201,7 @@ impl Game {
     }
 
     /// Starts the next round, or makes an offer and so leaves the record of how this one ended.
-    fn ask_for_rematch(&mut self, seat: Option<Mark>, seed: u32) -> Result<Change, Refusal> {
+    fn ask_for_rematch(&mut self, seat: Option<Mark>, secret_seed: u32) -> Result<Change, Refusal> {
         if !self.status().is_over() {
             return Err(Refusal::GameInProgress);
         }
@@ -199,6 +210,8 @@ impl Game {
             return Ok(self.last_change);
         }
         self.extras_mut().earlier = self.tally();
+        // A refereed round's seed is shown at its end, and must not give the next one away.
+        let seed = if self.is_refereed() { secret_seed } else { next_seed(self.seed) };
         (self.history, self.seed) = (History::new(self.next_start()), seed);
         Ok(Change::Rematch)
     }

@@ -24,9 +24,9 @@ pub enum Action {
     Resign {
         mark: Option<Mark>,
     },
-    /// `seed` is for the next round.
+    /// The seed is for the next round of a refereed game.
     Rematch {
-        seed: u32,
+        secret_seed: u32,
     },
     /// Gives the first open seat to the command's token.
     Join {

@@ -11,6 +11,8 @@ pub struct Extras {
     pub invite: Option<Invite>,
     pub names: Names,
     pub move_time: Option<MoveTime>,
+    /// For each side's first move of a round, which is otherwise free.
+    pub first_move_time: Option<MoveTime>,
     pub deadline: Option<Timestamp>,
     /// The results of the rounds before this one.
     pub earlier: Tally,
@@ -23,6 +25,7 @@ impl Extras {
         invite: None,
         names: Names { x: None, o: None },
         move_time: None,
+        first_move_time: None,
         deadline: None,
         earlier: Tally { x: 0, o: 0, draws: 0 },
         offer: None,

@@ -6,7 +6,7 @@ use super::invite::Invite;
 use super::players::{Names, NoSuchLevel, Player, Players};
 use super::seats::{Seats, Tokens};
 use super::state::{Change, Game};
-use super::time::MoveTime;
+use super::time::{MoveTime, Timestamp};
 use crate::engine::variants::{History, IllegalMove, Position};
 use crate::engine::{Level, Mark};
 
@@ -21,6 +21,7 @@ pub struct Setup {
     pub protected: Option<bool>,
     pub names: Names,
     pub move_time: Option<MoveTime>,
+    pub first_move_time: Option<MoveTime>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -46,6 +47,8 @@ pub enum SetupError {
     NameWithoutHuman(Mark),
     #[error("a game of two AIs has nobody to time; leave move_seconds out")]
     NobodyToTime,
+    #[error("first_move_seconds needs move_seconds; add that, or leave it out")]
+    FirstMoveAlone,
     #[error(transparent)]
     Ai(#[from] AiError),
 }
@@ -78,6 +81,7 @@ impl Game {
     pub fn create(
         setup: &Setup,
         searched: Option<&AiMoves>,
+        now: Timestamp,
     ) -> Result<Attempt<(Self, Option<Tokens>)>, SetupError> {
         let mut game = Self::unplayed(setup.players, setup.start, setup.seed)?;
         setup.check_options()?;
@@ -90,8 +94,9 @@ impl Game {
         let is_protected = setup.protected.unwrap_or(invite.is_some());
         let (seats, tokens) = is_protected.then(|| Seats::issue(game.players)).unzip();
         game.seats = seats.map(Box::new);
-        let (names, move_time) = (setup.names.clone(), setup.move_time);
-        game.extras = Extras { invite, names, move_time, ..Extras::NONE }.boxed();
+        let Setup { names, move_time, first_move_time, .. } = setup.clone();
+        game.extras = Extras { invite, names, move_time, first_move_time, ..Extras::NONE }.boxed();
+        game.restart_clock(now);
         Ok(Attempt::Done((game, tokens)))
     }
 
@@ -130,7 +135,10 @@ impl Game {
             (is_forfeit_wrong, "an AI resigned, or somebody forfeited after the end"),
             (are_seats_wrong, "the seats are not those of the humans"),
             (self.is_waiting() && !self.is_refereed(), "a seat is open, but there is no invite"),
-            (self.is_on_the_clock() != self.extras().deadline.is_some(), "the deadline is amiss"),
+            (
+                self.time_for_move().is_some() != self.extras().deadline.is_some(),
+                "the deadline is amiss",
+            ),
             (self.offer().is_some() && !self.status().is_over(), "a rematch is offered too early"),
         ];
         contradictions.into_iter().find_map(|(holds, contradiction)| holds.then_some(contradiction))
@@ -169,6 +177,9 @@ impl Setup {
             Some(false) if is_refereed => Err(SetupError::Unprotected),
             _ if self.is_seed_chosen && is_refereed && ais > 0 => Err(SetupError::ChosenSeed),
             _ if self.move_time.is_some() && ais == 2 => Err(SetupError::NobodyToTime),
+            _ if self.first_move_time.is_some() && self.move_time.is_none() => {
+                Err(SetupError::FirstMoveAlone)
+            }
             _ => Mark::BOTH
                 .into_iter()
                 .find(is_misnamed)

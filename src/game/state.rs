@@ -6,7 +6,7 @@ use super::extras::{Extras, Tally};
 use super::players::Players;
 use super::seats::{Seats, TokenHash};
 use super::status::Status;
-use super::time::Timestamp;
+use super::time::{MoveTime, Timestamp};
 use crate::engine::Mark;
 use crate::engine::variants::{History, Move, Position, Variant};
 
@@ -71,11 +71,6 @@ impl Game {
 
     pub(super) fn extras_mut(&mut self) -> &mut Extras {
         self.extras.get_or_insert_with(|| Box::new(Extras::NONE))
-    }
-
-    /// Whether it is a classic game with no extras.
-    pub fn is_plain(&self) -> bool {
-        self.extras.is_none() && self.variant() == Variant::CLASSIC
     }
 
     pub fn is_refereed(&self) -> bool {
@@ -172,10 +167,20 @@ impl Game {
         (!still_waits && !self.has_just_timed_out()).then(|| self.extras().deadline.unwrap_or(now))
     }
 
-    /// Each side's first move is free, so that nobody loses a round that they never saw begin.
-    pub(super) fn is_on_the_clock(&self) -> bool {
-        self.extras().move_time.is_some()
-            && matches!(self.status(), Status::InProgress { .. })
-            && self.history.cells().len() >= 2
+    /// The time that the side to move has, if it is on the clock.
+    pub(super) fn time_for_move(&self) -> Option<MoveTime> {
+        let extras = self.extras();
+        let time =
+            if self.history.cells().len() < 2 { extras.first_move_time } else { extras.move_time };
+        time.filter(|_| self.status().turn().is_some())
+    }
+
+    /// Whether it is `earlier` with nothing changed but the deadline.
+    pub fn differs_only_in_deadline(&self, earlier: &Self) -> bool {
+        let mut moved = earlier.clone();
+        if let Some(extras) = &mut moved.extras {
+            extras.deadline = self.extras().deadline;
+        }
+        moved == *self
     }
 }

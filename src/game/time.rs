@@ -47,3 +47,9 @@ impl MoveTime {
         self.0
     }
 }
+
+impl From<MoveTime> for Duration {
+    fn from(time: MoveTime) -> Self {
+        Self::from_secs(time.0.into())
+    }
+}

@@ -102,10 +102,18 @@ impl Backend {
         }
     }
 
+    pub async fn check_ready(&self) -> Result<(), StoreError> {
+        match self {
+            Self::Memory(_) => Ok(()),
+            Self::Sqlite(sqlite) => Box::pin(sqlite.check_ready()).await,
+            Self::Redis(redis) => Box::pin(redis.count()).await.map(drop),
+        }
+    }
+
     pub async fn count(&self) -> Result<usize, StoreError> {
         match self {
             Self::Memory(memory) => Ok(memory.len()),
-            Self::Sqlite(sqlite) => Box::pin(sqlite.count()).await,
+            Self::Sqlite(sqlite) => Ok(sqlite.count()),
             Self::Redis(redis) => Box::pin(redis.count()).await,
         }
     }

@@ -1,16 +1,25 @@
 //! Applying the rules to stored games, the same way wherever they are.
 
+use std::pin::pin;
 use std::sync::Arc;
 use std::time::Duration;
+
+use tokio::time::timeout;
 
 use super::backend::{Backend, Location, OpenError};
 use super::clock;
 use super::feeds::Feeds;
 use super::id::GameId;
 use super::transaction::{Decision, Insertion, StoreError, StoredGame, Verdict};
-use crate::game::{Action, AiMoves, Applied, Attempt, Command, Game, Invite, Name, Refusal, Setup};
+use crate::game::{
+    Action, AiMoves, AiTurn, Applied, Attempt, Command, Game, Invite, Name, Refusal, Setup,
+};
 use crate::game::{Timestamp, Token, TokenHash, Tokens};
 use crate::pool::{Pool, Purpose};
+
+/// How far ahead the deadline is put while a timely move awaits the AI's reply.
+const EXTENSION: Duration = Duration::from_secs(10);
+const EXTEND_EVERY: Duration = Duration::from_secs(4);
 
 pub struct Store {
     backend: Backend,
@@ -40,11 +49,17 @@ impl Store {
 
     /// The new game, and its tokens if it is protected.
     pub async fn create(&self, setup: &Setup) -> Result<(StoredGame, Option<Tokens>), StoreError> {
-        let attempt = |searched: Option<AiMoves>| async move {
-            Game::create(setup, searched.as_ref()).map_err(StoreError::BadSetup)
+        let mut searched = None;
+        let (game, tokens) = loop {
+            match Game::create(setup, searched.as_ref(), clock::now())
+                .map_err(StoreError::BadSetup)?
+            {
+                Attempt::Done(created) => break created,
+                Attempt::NeedsSearch(turn) => searched = Some(self.search(turn).await?),
+            }
         };
-        let (game, tokens) = self.with_search(attempt).await?;
-        let (id, expires_at) = (GameId::random(game.variant()), clock::now() + self.ttl);
+        let lasts_from = game.extras().deadline.unwrap_or_else(clock::now);
+        let (id, expires_at) = (GameId::random(game.variant()), lasts_from + self.ttl);
         let mut stored = StoredGame { id, game, expires_at };
         while self.backend.insert(&stored).await? == Insertion::InviteTaken {
             stored.game.redraw_invite();
@@ -55,7 +70,7 @@ impl Store {
 
     /// Gives an open seat to `token`, which comes back under the mark of that seat.
     pub async fn join(
-        &self,
+        self: &Arc<Self>,
         invite: &str,
         name: Option<Name>,
         token: Token,
@@ -90,23 +105,33 @@ impl Store {
         Ok(Box::pin(self.transact(id, moment, |_, _| Ok(Verdict::Keep))).await?.0)
     }
 
-    /// Makes the change and any AI's reply to it as one.
-    pub async fn apply(&self, id: GameId, command: Command) -> Result<StoredGame, StoreError> {
-        let (command, arrived) = (&command, clock::now());
-        let attempt = |searched: Option<AiMoves>| async move {
-            let rule = |game: &mut Game, now| {
-                Ok(match game.apply(command, searched.as_ref(), now)? {
-                    Attempt::Done(Applied::Changed) => Verdict::Replace,
-                    Attempt::Done(Applied::Already) => Verdict::Keep,
-                    Attempt::NeedsSearch(turn) => Verdict::AwaitSearch(turn),
-                })
+    /// Makes the change and any AI's reply to it as one. A search runs between two attempts, so
+    /// that it holds no lock.
+    pub async fn apply(
+        self: &Arc<Self>,
+        id: GameId,
+        command: Command,
+    ) -> Result<StoredGame, StoreError> {
+        let arrived = clock::now();
+        let (stored, verdict) = self.attempt(id, &command, arrived, None).await?;
+        let Verdict::AwaitSearch(turn) = verdict else { return Ok(stored) };
+
+        let (store, version) = (Arc::clone(self), stored.game.version());
+        let is_timed = stored.game.extras().deadline.is_some();
+        let finish = async move {
+            let moves = if is_timed {
+                store.search_off_the_clock(id, version, arrived, turn).await?
+            } else {
+                store.search(turn).await?
             };
-            Ok(match self.transact(id, arrived, rule).await? {
-                (_, Verdict::AwaitSearch(turn)) => Attempt::NeedsSearch(turn),
-                (stored, _) => Attempt::Done(stored),
-            })
+            Ok(store.attempt(id, &command, arrived, Some(&moves)).await?.0)
         };
-        self.with_search(attempt).await
+        if is_timed {
+            // The move is played even if its client leaves, who would otherwise have gained time.
+            tokio::spawn(finish).await.map_err(|_| StoreError::Panicked)?
+        } else {
+            Box::pin(finish).await
+        }
     }
 
     pub async fn delete(&self, id: GameId, token: Option<TokenHash>) -> Result<(), StoreError> {
@@ -114,27 +139,56 @@ impl Store {
         self.transact(id, clock::now(), rule).await.map(drop)
     }
 
-    /// How many games there are, which also shows that the store answers and takes writes.
+    /// It succeeds if the store takes changes, or has merely reached its limit of games.
+    pub async fn check_ready(&self) -> Result<(), StoreError> {
+        self.backend.check_ready().await
+    }
+
     pub async fn count(&self) -> Result<usize, StoreError> {
         self.backend.count().await
     }
 
-    /// A search runs between two attempts, so that it holds no lock and the change is still atomic.
-    async fn with_search<T, F>(
+    async fn attempt(
         &self,
-        attempt: impl Fn(Option<AiMoves>) -> F,
-    ) -> Result<T, StoreError>
-    where
-        F: Future<Output = Result<Attempt<T>, StoreError>>,
-    {
-        let mut searched = None;
+        id: GameId,
+        command: &Command,
+        arrived: Timestamp,
+        searched: Option<&AiMoves>,
+    ) -> Decision {
+        let rule = |game: &mut Game, now| {
+            Ok(match game.apply(command, searched, now)? {
+                Attempt::Done(Applied::Changed) => Verdict::Replace,
+                Attempt::Done(Applied::Already) => Verdict::Keep,
+                Attempt::NeedsSearch(turn) => Verdict::AwaitSearch(turn),
+            })
+        };
+        self.transact(id, arrived, rule).await
+    }
+
+    async fn search(&self, turn: Box<AiTurn>) -> Result<AiMoves, StoreError> {
+        let moves = self.pool.run(Purpose::Game, move |searcher| turn.play(searcher)).await;
+        moves.map_err(StoreError::Search)?.map_err(StoreError::Ai)
+    }
+
+    /// Keeps the stored deadline of `version` ahead for as long as the search takes, so that no
+    /// reader on any replica times out a move that `arrived` in time.
+    async fn search_off_the_clock(
+        &self,
+        id: GameId,
+        version: u32,
+        arrived: Timestamp,
+        turn: Box<AiTurn>,
+    ) -> Result<AiMoves, StoreError> {
+        let extend = |game: &mut Game, now| {
+            let is_extended = game.version() == version && game.extend_deadline(now + EXTENSION);
+            Ok(if is_extended { Verdict::Replace } else { Verdict::Keep })
+        };
+        let mut search = pin!(self.search(turn));
         loop {
-            let turn = match attempt(searched).await? {
-                Attempt::Done(outcome) => return Ok(outcome),
-                Attempt::NeedsSearch(turn) => turn,
-            };
-            let moves = self.pool.run(Purpose::Game, move |searcher| turn.play(searcher)).await;
-            searched = Some(moves.map_err(StoreError::Search)?.map_err(StoreError::Ai)?);
+            self.transact(id, arrived, extend).await?;
+            if let Ok(moves) = timeout(EXTEND_EVERY, &mut search).await {
+                return moves;
+            }
         }
     }
 

@@ -166,8 +166,11 @@ mod tests {
             protected: None,
             names: Extras::NONE.names,
             move_time: None,
+            first_move_time: None,
         };
-        let Ok(Attempt::Done((game, _))) = Game::create(&setup, None) else { panic!("no game") };
+        let Ok(Attempt::Done((game, _))) = Game::create(&setup, None, clock::now()) else {
+            panic!("no game")
+        };
         let stored = StoredGame {
             id: GameId::random(Variant::CLASSIC),
             game,

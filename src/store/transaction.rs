@@ -26,6 +26,7 @@ pub enum StoreError {
     Unreadable(String),
     Search(PoolError),
     Ai(AiError),
+    Panicked,
 }
 
 /// What is to become of a stored game.

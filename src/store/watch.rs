@@ -17,7 +17,7 @@ const HEARTBEAT: Duration = Duration::from_secs(15);
 /// Redis expires a key by its own clock, so a game may outlive its `expires_at` by a little.
 const EXPIRY_RECHECK: Duration = Duration::from_millis(200);
 
-/// A timeout is left for so long, so that a move which came in time can get through its AI's search.
+/// A timeout is left for so long, so that a move which came just in time can reach the store.
 const GRACE: Duration = Duration::from_millis(500);
 
 pub enum Update {
@@ -73,7 +73,10 @@ impl Watch {
                 }
             };
             match latest {
-                Ok(latest) if latest == self.shown => {}
+                // A deadline that was put off for an AI's search is no change to tell of.
+                Ok(latest) if latest.game.differs_only_in_deadline(&self.shown.game) => {
+                    self.shown = latest
+                }
                 Ok(latest) => {
                     self.shown = Arc::clone(&latest);
                     return Ok(Update::Changed(latest));

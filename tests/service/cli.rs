@@ -81,7 +81,10 @@ async fn an_ipv6_host_may_be_in_brackets() {
 async fn the_binary_carries_the_notices_of_what_is_built_in() {
     let (succeeded, notices) = run(&["notices"], &[]).await;
     assert!(
-        succeeded && ["Swagger UI", "axum", "Apache License"].iter().all(|it| notices.contains(it))
+        succeeded
+            && ["Swagger UI", "axum", "Apache License", "GNU C Library", "GNU LESSER"]
+                .iter()
+                .all(|it| notices.contains(it))
     );
 }
 

@@ -113,6 +113,18 @@ async fn a_bad_setup_is_refused_by_field_and_cause() {
         (r#"{"seed":4294967296}"#, "invalid_field", "seed", "0 to 4294967295"),
         (r#"{"seed":-1}"#, "invalid_field", "seed", "0 to 4294967295"),
         (r#"{"seed":1.5}"#, "invalid_field", "seed", "whole number"),
+        (
+            r#"{"first_move_seconds":5}"#,
+            "invalid_field",
+            "first_move_seconds",
+            "needs move_seconds",
+        ),
+        (
+            r#"{"move_seconds":5,"first_move_seconds":0}"#,
+            "invalid_field",
+            "first_move_seconds",
+            "1 to 86400",
+        ),
         (r#"{"protected":"yes"}"#, "invalid_field", "protected", "true or false"),
         (r#"{"x":"easy","o":"easy","protected":true}"#, "invalid_field", "protected", "two AIs"),
         (r#"{"turn":"Z","board":"?"}"#, "invalid_field", "turn", "X or O"),

@@ -23,6 +23,8 @@ pub struct GameView {
     protected: bool,
     refereed: bool,
     move_seconds: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    first_move_seconds: Option<u32>,
     round: u64,
     tally: TallyView,
     rematch: Option<&'static str>,
@@ -81,6 +83,7 @@ impl GameView {
             protected: game.seats().is_some(),
             refereed: game.is_refereed(),
             move_seconds: extras.move_time.map(MoveTime::seconds),
+            first_move_seconds: extras.first_move_time.map(MoveTime::seconds),
             round: game.round(),
             tally: TallyView { x, o, draws },
             rematch: game.offer().map(Mark::name),

@@ -20,6 +20,7 @@ pub struct NewGame {
     x_name: Option<Value>,
     o_name: Option<Value>,
     move_seconds: Option<Value>,
+    first_move_seconds: Option<Value>,
 }
 
 impl NewGame {
@@ -32,6 +33,8 @@ impl NewGame {
         let x_name = read("x_name", self.x_name, fields::name)?.flatten();
         let o_name = read("o_name", self.o_name, fields::name)?.flatten();
         let move_time = read("move_seconds", self.move_seconds, fields::move_time)?;
+        let first_move_time =
+            read("first_move_seconds", self.first_move_seconds, fields::move_time)?;
         Ok(Setup {
             players: Players::with_defaults(x, o),
             start: fields::position(variant, self.board, self.turn)?,
@@ -40,6 +43,7 @@ impl NewGame {
             protected,
             names: Names { x: x_name, o: o_name },
             move_time,
+            first_move_time,
         })
     }
 }

@@ -95,7 +95,7 @@ async fn rematch(
     Bearer(token): Bearer,
     JsonBody(request): JsonBody<VersionOnly>,
 ) -> Result<Json<GameView>> {
-    change(&app, id, request.parse(Action::Rematch { seed: rand::random() }, token)?).await
+    change(&app, id, request.parse(Action::Rematch { secret_seed: rand::random() }, token)?).await
 }
 
 async fn change(app: &App, id: GamePath, command: Command) -> Result<Json<GameView>> {

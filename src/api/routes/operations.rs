@@ -33,7 +33,7 @@ async fn ready(State(app): State<Arc<App>>) -> Result<Json<Health>> {
         let detail = "this replica is stopping; send requests to another";
         return Err(Problem::new(Code::AtCapacity, detail).retry_after(1));
     }
-    app.store.count().await?;
+    app.store.check_ready().await?;
     Ok(health().await)
 }
 

@@ -16,6 +16,8 @@ pub struct ExtrasRecord {
     x_name: Option<String>,
     o_name: Option<String>,
     move_seconds: Option<u32>,
+    /// From format 3.
+    first_move_seconds: Option<u32>,
     deadline_ms: Option<u64>,
     /// The earlier rounds that X won, that O won, and that were drawn.
     earlier: [u32; 3],
@@ -30,6 +32,7 @@ impl ExtrasRecord {
             x_name: name(Mark::X),
             o_name: name(Mark::O),
             move_seconds: extras.move_time.map(MoveTime::seconds),
+            first_move_seconds: extras.first_move_time.map(MoveTime::seconds),
             deadline_ms: extras.deadline.map(Timestamp::millis),
             earlier: [extras.earlier.x, extras.earlier.o, extras.earlier.draws],
             offer: extras.offer.map(|mark| mark.name().to_owned()),
@@ -40,6 +43,7 @@ impl ExtrasRecord {
         let name = |text: Option<String>| {
             Name::parse(&text.unwrap_or_default()).map_err(|fault| format!("a name {fault}"))
         };
+        let time = |seconds| MoveTime::from_seconds(seconds).ok_or("the time for a move is bad");
         let [x, o, draws] = self.earlier;
         Ok(Extras {
             invite: self
@@ -47,9 +51,8 @@ impl ExtrasRecord {
                 .map(|it| Invite::parse(&it).ok_or("the invite is bad"))
                 .transpose()?,
             names: Names { x: name(self.x_name)?, o: name(self.o_name)? },
-            move_time: (self.move_seconds)
-                .map(|it| MoveTime::from_seconds(it).ok_or("the time for a move is bad"))
-                .transpose()?,
+            move_time: self.move_seconds.map(time).transpose()?,
+            first_move_time: self.first_move_seconds.map(time).transpose()?,
             deadline: self.deadline_ms.map(Timestamp::from_millis),
             earlier: Tally { x, o, draws },
             offer: self

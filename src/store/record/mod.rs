@@ -17,8 +17,7 @@ use crate::engine::Mark;
 use crate::engine::variants::{Position, State, Variant};
 use crate::game::{Change, Extras, Game, Parts, Player, Players, Seats, Timestamp, TokenHash};
 
-/// Format 1 holds a plain game, and is written whenever it can be, since 1.0.0 reads no other.
-const LATEST_FORMAT: u64 = 2;
+const LATEST_FORMAT: u64 = 3;
 
 /// What every format has in common.
 #[derive(Deserialize)]
@@ -73,13 +72,25 @@ struct SeatHashes {
 #[derive(Serialize, Deserialize)]
 struct Hash(#[serde(with = "hex")] [u8; 16]);
 
+/// The oldest format that holds `game`, so that the replicas of earlier releases can share it.
+fn format_for(game: &Game) -> u64 {
+    if game.extras().first_move_time.is_some() {
+        3
+    } else if game.variant() != Variant::CLASSIC || *game.extras() != Extras::NONE {
+        2
+    } else {
+        1
+    }
+}
+
 pub fn encode(StoredGame { game, expires_at, .. }: &StoredGame) -> Result<Vec<u8>, StoreError> {
     let hash = |seat: Option<TokenHash>| seat.map(|hash| Hash(hash.0));
     let start = game.history().start();
     let State { turn } = start.state();
+    let format = format_for(game);
     let record = Record {
-        format: if game.is_plain() { 1 } else { LATEST_FORMAT },
-        variant: (!game.is_plain()).then(|| game.variant().to_string()),
+        format,
+        variant: (format > 1).then(|| game.variant().to_string()),
         version: game.version(),
         x: game.players().x.name().to_owned(),
         o: game.players().o.name().to_owned(),
@@ -99,7 +110,7 @@ pub fn encode(StoredGame { game, expires_at, .. }: &StoredGame) -> Result<Vec<u8
         },
         seats: game.seats().map(|seats| SeatHashes { x: hash(seats.x), o: hash(seats.o) }),
         expires_at_ms: expires_at.millis(),
-        extras: (!game.is_plain()).then(|| ExtrasRecord::of(game.extras())),
+        extras: (format > 1).then(|| ExtrasRecord::of(game.extras())),
     };
     serde_json::to_vec(&record).map_err(|cause| StoreError::Unreadable(cause.to_string()))
 }
@@ -160,6 +171,7 @@ mod tests {
             include_str!("../../../tests/fixtures/records/format-1.json"),
             include_str!("../../../tests/fixtures/records/format-2.json"),
             include_str!("../../../tests/fixtures/records/1.1.0.json"),
+            include_str!("../../../tests/fixtures/records/format-3.json"),
         ];
         formats.into_iter().flat_map(|file| serde_json::from_str::<Vec<_>>(file).unwrap()).collect()
     }
@@ -180,7 +192,7 @@ mod tests {
     #[test]
     fn a_record_that_is_newer_or_damaged_is_refused_with_its_cause() {
         for (field, value, cause) in [
-            ("format", json!(3), "format 3"),
+            ("format", json!(4), "format 4"),
             ("format", json!(2), "variant"),
             ("variant", json!("gomoku"), "variant"),
             ("clock", json!(60), "unknown field"),

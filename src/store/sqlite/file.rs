@@ -1,11 +1,13 @@
 //! Opening the file, and writing nothing to it until it is known to be ours, sound and free.
 
 use std::fs::{File, TryLockError};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use rusqlite::config::DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE;
 use rusqlite::{Connection, ErrorCode, OpenFlags};
+
+use super::reserve::Reserve;
 
 /// `TicT`, in the file's header.
 const APPLICATION_ID: i32 = 0x5469_6354;
@@ -47,6 +49,16 @@ pub enum FileError {
     InUse,
     #[error("{0}; see that its folder exists, has room, and can be written by this user")]
     Inaccessible(String),
+    #[error(
+        "--store takes a plain path, and neither SQLite's special names nor its options; \
+         write --store sqlite:games.db for a file, or --store memory for none"
+    )]
+    NotAPath,
+    #[error(
+        "{} belongs to user {owner}, and the server runs as user {user}; \
+         give it to that user, as with: chown {user} {}", path.display(), path.display()
+    )]
+    OtherOwner { path: PathBuf, owner: u32, user: u32 },
 }
 
 impl From<rusqlite::Error> for FileError {
@@ -70,15 +82,24 @@ pub struct OpenFile {
     pub connection: Connection,
     /// Those in the file, expired or not.
     pub games: usize,
+    pub reserve: Reserve,
     /// Beside the file, and not SQLite's own lock, which would keep backups out too.
     _lock: File,
 }
 
 pub fn open(path: &Path) -> Result<OpenFile, FileError> {
+    let bytes_before = path.metadata().ok().map(|file| file.len());
     // SQLite would take a file of one byte for an empty one, and write over it.
-    if path.metadata().is_ok_and(|file| file.len() == 1) {
+    if bytes_before == Some(1) {
         return Err(FileError::Foreign);
     }
+    if is_special_name(path) {
+        bytes_before.ok_or(FileError::NotAPath)?;
+        let remedy = "stop the server, give the file a plain name, and name that in --store";
+        tracing::warn!(?path, remedy, "this is opened as a file of that very name");
+    }
+    #[cfg(target_os = "linux")]
+    check_owners(path)?;
     // A full path, since SQLite gives names such as `:memory:` a meaning of their own.
     let flags = OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_CREATE;
     let connection = Connection::open_with_flags(std::path::absolute(path)?, flags)?;
@@ -86,15 +107,16 @@ pub fn open(path: &Path) -> Result<OpenFile, FileError> {
     connection.set_db_config(SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true)?;
     identify(&connection)?;
 
-    let mut lock_path = path.canonicalize()?.into_os_string();
-    lock_path.push("-lock");
-    let lock = File::create(lock_path)?;
+    let real_path = path.canonicalize()?;
+    let lock = File::create(beside(&real_path, "-lock"))?;
     match lock.try_lock() {
         Err(TryLockError::WouldBlock) => return Err(FileError::InUse),
         locked => locked.map_err(std::io::Error::from)?,
     }
 
-    if identify(&connection)? == Contents::Nothing {
+    let reserve = Reserve::create(&real_path, beside(&real_path, "-reserve"))?;
+    let contents = identify(&connection)?;
+    if contents == Contents::Nothing {
         let stamp =
             format!("PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {LAYOUT};");
         connection.execute_batch(&format!("BEGIN IMMEDIATE; {stamp} {TABLES} COMMIT;"))?;
@@ -108,7 +130,46 @@ pub fn open(path: &Path) -> Result<OpenFile, FileError> {
     // Shows that it can be written, with no write.
     connection.execute_batch("BEGIN IMMEDIATE; DELETE FROM invites WHERE false; ROLLBACK;")?;
     connection.set_db_config(SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, false)?;
-    Ok(OpenFile { connection, games: games as usize, _lock: lock })
+    match (contents, bytes_before) {
+        (Contents::Games, _) => tracing::info!(?path, games, "opened the store"),
+        (Contents::Nothing, None) => tracing::info!(?path, games, "created the store"),
+        (Contents::Nothing, Some(_)) => {
+            tracing::warn!(?path, games, "created the store in a file that was empty")
+        }
+    }
+    Ok(OpenFile { connection, games: games as usize, reserve, _lock: lock })
+}
+
+/// What other programs take for a database in memory, a URI or options.
+fn is_special_name(path: &Path) -> bool {
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    name == ":memory:" || name.contains('?') || path.to_string_lossy().starts_with("file:")
+}
+
+fn beside(path: &Path, suffix: &str) -> PathBuf {
+    let mut name = path.as_os_str().to_owned();
+    name.push(suffix);
+    name.into()
+}
+
+/// A file that root has restored is the usual reason why the image's user cannot write.
+#[cfg(target_os = "linux")]
+fn check_owners(database: &Path) -> Result<(), FileError> {
+    use std::os::unix::fs::MetadataExt;
+
+    use rustix::fs::{Access, access};
+
+    let (database, user) = (std::path::absolute(database)?, rustix::process::geteuid().as_raw());
+    let files = ["", "-wal", "-shm", "-lock", "-reserve"].map(|suffix| beside(&database, suffix));
+    for path in files.into_iter().chain(database.parent().map(Path::to_owned)) {
+        if access(&path, Access::WRITE_OK) == Err(rustix::io::Errno::ACCESS)
+            && let Some(owner) = path.metadata().ok().map(|file| file.uid())
+            && owner != user
+        {
+            return Err(FileError::OtherOwner { path, owner, user });
+        }
+    }
+    Ok(())
 }
 
 #[derive(PartialEq, Eq)]

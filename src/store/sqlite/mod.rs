@@ -1,6 +1,8 @@
 //! Games in one SQLite file, for one process. `docs/sqlite.md` has the layout.
 
+mod failure;
 mod file;
+mod reserve;
 mod sweep;
 mod writer;
 
@@ -41,8 +43,12 @@ impl SqliteStore {
         sweep::forever(&self.writer, ttl).await;
     }
 
-    pub async fn count(&self) -> Result<usize, StoreError> {
-        self.writer.read(|_| Ok(())).await.map(|()| self.writer.games())
+    pub fn count(&self) -> usize {
+        self.writer.games()
+    }
+
+    pub async fn check_ready(&self) -> Result<(), StoreError> {
+        self.writer.check_ready().await
     }
 
     pub async fn insert(&self, stored: &StoredGame) -> Result<Insertion, StoreError> {
@@ -108,7 +114,7 @@ impl Records for SqliteStore {
 
         let (id, expiry, invite) = (game.id, millis(game.expires_at), game.game.extras().invite);
         let swap = move |Tables { connection, games }: &mut Tables<'_>| {
-            if let Some(after) = after {
+            if let Some(after) = &after {
                 let update = params![expiry, after, id.bytes(), before];
                 return Ok(connection.prepare_cached(UPDATE)?.execute(update)? == 1);
             }

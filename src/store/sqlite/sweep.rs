@@ -25,6 +25,8 @@ pub async fn forever(writer: &Writer, ttl: Duration) {
     loop {
         let (started, now) = (Instant::now(), clock::now());
         let due = sweep(writer, now, now + ttl).await.unwrap_or(now);
+        // So that the log tells of a recovery, though nobody may be asking. It tells of a failure too.
+        _ = writer.check_ready().await;
         let pause = clock::until(due).max(started.elapsed() * REST_PER_SWEEP);
         tokio::time::sleep(pause.clamp(MIN_PAUSE, MAX_PAUSE)).await;
     }
@@ -37,11 +39,14 @@ async fn sweep(
     latest: Timestamp,
 ) -> Result<Timestamp, StoreError> {
     let (mut after, mut earliest) = (Some(Vec::new()), millis(latest));
-    while let Some(start) = after {
-        let next;
-        (after, next) =
-            writer.write(move |tables| step(tables, &start, millis(now)), || ()).await?;
-        earliest = earliest.min(next.unwrap_or(earliest));
+    let mut rows = ROWS_AT_ONCE;
+    while let Some(start) = after.clone() {
+        match writer.write(move |tables| step(tables, &start, rows, millis(now)), || ()).await {
+            Ok((end, next)) => (after, earliest) = (end, earliest.min(next.unwrap_or(earliest))),
+            // On a full disk the log has room for only a few pages at a time.
+            Err(_) if rows > 1 => rows = rows.div_ceil(4),
+            Err(failure) => return Err(failure),
+        }
     }
     Ok(Timestamp::from_millis(earliest.cast_unsigned()))
 }
@@ -50,6 +55,7 @@ async fn sweep(
 fn step(
     tables: &mut Tables<'_>,
     start: &[u8],
+    rows: u32,
     now: i64,
 ) -> rusqlite::Result<(Option<Vec<u8>>, Option<i64>)> {
     const SURVEY: &str = "SELECT max(id), min(expires_at_ms) FILTER (WHERE expires_at_ms > ?1) \
@@ -60,9 +66,9 @@ fn step(
 
     let run = |statement| tables.connection.prepare_cached(statement);
     let (end, next): (Option<Vec<u8>>, _) =
-        run(SURVEY)?.query_one(params![now, start, ROWS_AT_ONCE], |row| row.try_into())?;
+        run(SURVEY)?.query_one(params![now, start, rows], |row| row.try_into())?;
     // There are no more invites than games, so these steps are enough for them too.
-    run(INVITES)?.execute(params![now, ROWS_AT_ONCE])?;
+    run(INVITES)?.execute(params![now, rows])?;
     let removed = run(GAMES)?.execute(params![now, start, end])?;
     tables.games = tables.games.saturating_sub(removed);
     Ok((end, next))

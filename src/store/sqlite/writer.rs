@@ -1,16 +1,18 @@
 //! The one thread that touches the file. It commits all the changes that are waiting as one group,
 //! so that they share one wait for the disk.
 
+use std::io;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::sync::mpsc::{self, Receiver, SyncSender};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
+use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
 use std::thread::JoinHandle;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use rusqlite::Connection;
-use tokio::sync::oneshot;
+use rusqlite::{Connection, Transaction, TransactionBehavior};
+use tokio::sync::mpsc;
 use tokio::time::timeout;
 
+use super::failure::Failure;
 use super::file::OpenFile;
 use crate::store::transaction::StoreError;
 
@@ -18,8 +20,6 @@ const QUEUE: usize = 16_384;
 const MAX_GROUP: usize = 512;
 /// For a disk that has hung.
 const TIME_LIMIT: Duration = Duration::from_secs(5);
-/// On a full disk some commits fail and others do not, so the log hears only this often.
-const WARNING_EVERY: Duration = Duration::from_mins(1);
 
 /// What a change runs on. `games` is rolled back with it.
 pub struct Tables<'a> {
@@ -27,9 +27,10 @@ pub struct Tables<'a> {
     pub games: usize,
 }
 
-/// Tells the asker, once the change is on disk. Dropping it tells them that it is not.
+/// Tells the asker, once the change is on disk. Dropping the change tells them that it is not.
 type Receipt = Box<dyn FnOnce()>;
-type Change = Box<dyn FnOnce(&mut Tables<'_>) -> rusqlite::Result<Receipt> + Send>;
+/// It may be run again after a rollback.
+type Change = Box<dyn Fn(&mut Tables<'_>) -> rusqlite::Result<Receipt> + Send>;
 type Query = Box<dyn FnOnce(&Connection) -> rusqlite::Result<()> + Send>;
 
 enum Job {
@@ -37,24 +38,46 @@ enum Job {
     Write(Change),
 }
 
+/// What the thread tells the rest.
+struct Status {
+    games: AtomicUsize,
+    /// From a failure until a [probe](Writer::check_ready) has passed.
+    is_failing: AtomicBool,
+}
+
 pub struct Writer {
     jobs: Option<SyncSender<Job>>,
-    games: Arc<AtomicUsize>,
+    status: Arc<Status>,
     thread: Option<JoinHandle<()>>,
 }
 
 impl Writer {
-    pub fn start(file: OpenFile) -> std::io::Result<Self> {
-        let ((jobs, queue), games) =
-            (mpsc::sync_channel(QUEUE), Arc::new(AtomicUsize::new(file.games)));
-        let count = Arc::clone(&games);
+    pub fn start(file: OpenFile) -> io::Result<Self> {
+        let (jobs, queue) = sync_channel(QUEUE);
+        let status = Arc::new(Status { games: file.games.into(), is_failing: false.into() });
+        let worker = Worker { file, status: Arc::clone(&status), remedy: "" };
         let thread = std::thread::Builder::new().name("sqlite".to_owned());
-        let thread = thread.spawn(move || work(&file, &queue, &count))?;
-        Ok(Self { jobs: Some(jobs), games, thread: Some(thread) })
+        let thread = thread.spawn(move || worker.work(&queue))?;
+        Ok(Self { jobs: Some(jobs), status, thread: Some(thread) })
     }
 
     pub fn games(&self) -> usize {
-        self.games.load(Relaxed)
+        self.status.games.load(Relaxed)
+    }
+
+    /// After a failure it passes only once a game's worth of new pages can be written.
+    pub async fn check_ready(&self) -> Result<(), StoreError> {
+        const PROBE: &str = "INSERT INTO games VALUES (x'', 0, hex(zeroblob(8192))); \
+            DELETE FROM games WHERE id = x''";
+
+        if !self.status.is_failing.load(Relaxed) {
+            return self.read(|_| Ok(())).await;
+        }
+        self.write(|tables| tables.connection.execute_batch(PROBE), || ()).await?;
+        if self.status.is_failing.swap(false, Relaxed) {
+            tracing::info!("the store is available again");
+        }
+        Ok(())
     }
 
     /// It sees only what is on disk.
@@ -62,35 +85,37 @@ impl Writer {
         &self,
         query: impl FnOnce(&Connection) -> rusqlite::Result<T> + Send + 'static,
     ) -> Result<T, StoreError> {
-        let (sender, answer) = oneshot::channel();
-        let job =
-            move |connection: &Connection| query(connection).map(|found| _ = sender.send(found));
+        let (sender, answer) = mpsc::channel(1);
+        let job = move |connection: &Connection| {
+            query(connection).map(|found| _ = sender.try_send(found))
+        };
         self.ask(Job::Read(Box::new(job)), answer).await
     }
 
     /// `once_stored` is run even if the asker has left by then.
     pub async fn write<T: Send + 'static>(
         &self,
-        change: impl FnOnce(&mut Tables<'_>) -> rusqlite::Result<T> + Send + 'static,
-        once_stored: impl FnOnce() + Send + 'static,
+        change: impl Fn(&mut Tables<'_>) -> rusqlite::Result<T> + Send + 'static,
+        once_stored: impl FnOnce() + Clone + Send + 'static,
     ) -> Result<T, StoreError> {
-        let (sender, answer) = oneshot::channel();
+        let (sender, answer) = mpsc::channel(1);
         let job = move |tables: &mut Tables<'_>| {
-            let outcome = change(tables)?;
+            let (outcome, sender, once_stored) =
+                (change(tables)?, sender.clone(), once_stored.clone());
             Ok(Box::new(move || {
                 once_stored();
-                _ = sender.send(outcome);
+                _ = sender.try_send(outcome);
             }) as Receipt)
         };
         self.ask(Job::Write(Box::new(job)), answer).await
     }
 
-    async fn ask<T>(&self, job: Job, answer: oneshot::Receiver<T>) -> Result<T, StoreError> {
+    async fn ask<T>(&self, job: Job, mut answer: mpsc::Receiver<T>) -> Result<T, StoreError> {
         self.jobs
             .as_ref()
             .and_then(|jobs| jobs.try_send(job).ok())
             .ok_or(StoreError::Unavailable)?;
-        timeout(TIME_LIMIT, answer).await.ok().and_then(Result::ok).ok_or(StoreError::Unavailable)
+        timeout(TIME_LIMIT, answer.recv()).await.ok().flatten().ok_or(StoreError::Unavailable)
     }
 }
 
@@ -102,43 +127,77 @@ impl Drop for Writer {
     }
 }
 
-fn work(file: &OpenFile, queue: &Receiver<Job>, games: &AtomicUsize) {
-    let mut last_warning = None::<Instant>;
-    let mut report = |outcome: rusqlite::Result<()>| {
-        if let Err(cause) = outcome
-            && last_warning.is_none_or(|last| last.elapsed() >= WARNING_EVERY)
-        {
-            tracing::error!(%cause, remedy = "see that its disk has room", "the store is unavailable");
-            last_warning = Some(Instant::now());
-        }
-    };
-    while let Ok(first) = queue.recv() {
-        let mut changes = Vec::new();
-        for job in std::iter::once(first).chain(queue.try_iter()).take(MAX_GROUP) {
-            match job {
-                Job::Read(read) => report(read(&file.connection)),
-                Job::Write(change) => changes.push(change),
-            }
-        }
-        if !changes.is_empty() {
-            report(commit(&file.connection, changes, games));
-        }
-    }
+struct Worker {
+    file: OpenFile,
+    status: Arc<Status>,
+    /// That of the latest failure.
+    remedy: &'static str,
 }
 
-fn commit(
-    connection: &Connection,
-    changes: Vec<Change>,
-    games: &AtomicUsize,
-) -> rusqlite::Result<()> {
-    let transaction = connection.unchecked_transaction()?;
-    let mut tables = Tables { connection, games: games.load(Relaxed) };
-    let receipts: Vec<Receipt> =
-        changes.into_iter().map(|change| change(&mut tables)).collect::<Result<_, _>>()?;
-    transaction.commit()?;
-    games.store(tables.games, Relaxed);
-    for receipt in receipts {
-        receipt();
+impl Worker {
+    fn work(mut self, queue: &Receiver<Job>) {
+        while let Ok(first) = queue.recv() {
+            let mut changes = Vec::new();
+            for job in std::iter::once(first).chain(queue.try_iter()).take(MAX_GROUP) {
+                match job {
+                    Job::Read(read) => {
+                        self.report(read(&self.file.connection).map_err(Failure::from))
+                    }
+                    Job::Write(change) => changes.push(change),
+                }
+            }
+            if changes.is_empty() {
+                continue;
+            }
+            match self.commit(&changes) {
+                // One by one, so that those which need no room are not refused with the rest.
+                Err(failure) if failure.may_lack_room() => {
+                    for change in changes.chunks(1) {
+                        self.report(self.make_room().and_then(|()| self.commit(change)));
+                    }
+                }
+                outcome => self.report(outcome),
+            }
+        }
     }
-    Ok(())
+
+    fn commit(&self, changes: &[Change]) -> Result<(), Failure> {
+        let connection = &self.file.connection;
+        let transaction = Transaction::new_unchecked(connection, TransactionBehavior::Immediate)?;
+        let mut tables = Tables { connection, games: self.status.games.load(Relaxed) };
+        let size_before = self.size()?;
+        let receipts: Vec<Receipt> =
+            changes.iter().map(|change| change(&mut tables)).collect::<Result<_, _>>()?;
+        let size = self.size()?;
+        if size > size_before {
+            self.file.reserve.cover(size)?;
+        }
+        transaction.commit()?;
+        self.status.games.store(tables.games, Relaxed);
+        receipts.into_iter().for_each(|receipt| receipt());
+        Ok(())
+    }
+
+    /// In bytes, once the log is folded in.
+    fn size(&self) -> rusqlite::Result<u64> {
+        let number = |pragma| {
+            self.file.connection.prepare_cached(pragma)?.query_one([], |row| row.get::<_, u32>(0))
+        };
+        Ok(u64::from(number("PRAGMA page_count")?) * u64::from(number("PRAGMA page_size")?))
+    }
+
+    /// Folds the log into the file, which the reserve has kept the room for, and empties it.
+    fn make_room(&self) -> Result<(), Failure> {
+        self.file.reserve.release()?;
+        Ok(self.file.connection.query_one("PRAGMA wal_checkpoint(TRUNCATE)", [], |_| Ok(()))?)
+    }
+
+    /// The log hears once of each outage.
+    fn report(&mut self, outcome: Result<(), Failure>) {
+        let Err(cause) = outcome else { return };
+        let was_failing = self.status.is_failing.swap(true, Relaxed);
+        if std::mem::replace(&mut self.remedy, cause.remedy()) != self.remedy || !was_failing {
+            tracing::error!(%cause, remedy = self.remedy, "the store is unavailable");
+        }
+    }
 }

@@ -36,6 +36,10 @@ async fn a_server_that_cannot_take_a_move_is_not_ready_and_one_line_says_what_to
             .await;
     }
 
+    assert_unfit(&format!("{}/16", redis.url()), "a database that Redis has").await;
+    redis.tell(&["CONFIG", "SET", "min-replicas-to-write", "1"]);
+    assert_unfit(&redis.url(), "replicas back").await;
+
     let node = Redis::start(&["--cluster-enabled", "yes"]).await;
     let slots: Vec<String> = (0..16_384).map(|slot| slot.to_string()).collect();
     node.tell(
@@ -47,6 +51,7 @@ async fn a_server_that_cannot_take_a_move_is_not_ready_and_one_line_says_what_to
     eventually("a cluster", async || node.ask::<String>(&["CLUSTER", "INFO"]).contains("state:ok"))
         .await;
     assert_unfit(&node.url(), "Cluster is not supported").await;
+    assert_unfit(&format!("{}/1", node.url()), "Cluster is not supported").await;
 
     let (folder, port) = (TempDir::new().unwrap(), free_port());
     let settings = folder.path().join("sentinel.conf");

@@ -14,9 +14,10 @@ async fn every_sample_record_opens_whole_and_plays_on() {
         include_str!("../../fixtures/records/format-1.json"),
         include_str!("../../fixtures/records/format-2.json"),
         include_str!("../../fixtures/records/1.1.0.json"),
+        include_str!("../../fixtures/records/format-3.json"),
     ]
     .map(|file| serde_json::from_str::<Vec<Value>>(file).unwrap());
-    assert_eq!(samples.each_ref().map(Vec::len), [9, 8, 9]);
+    assert_eq!(samples.each_ref().map(Vec::len), [9, 8, 9, 1]);
     for sample in samples.concat() {
         let game = server.handle(sample["game"].clone());
         redis.tell(&["SET", &key(&game), &sample["record"].to_string()]);
@@ -59,6 +60,10 @@ async fn only_a_game_that_uses_something_new_leaves_format_1() {
     ] {
         assert_eq!(format(&server.create(setup).await), 2);
     }
+    assert_eq!(
+        format(&server.create(json!({"move_seconds": 9, "first_move_seconds": 9})).await),
+        3
+    );
     let invites: Vec<String> = redis.ask(&["KEYS", "tictactoe:invite:*"]);
     assert!((86_300..=86_400).contains(&redis.ask::<u32>(&["TTL", &invites[0]])));
 }
@@ -69,7 +74,7 @@ async fn a_newer_or_unreadable_record_is_a_clean_error_and_stays_as_it_is() {
     let redis = Redis::start(&[]).await;
     let server = Server::on(&redis).await;
     for (write, record) in
-        [("SET", r#"{"format":3}"#), ("SET", "{\"form"), ("SET", ""), ("RPUSH", "x")]
+        [("SET", r#"{"format":4}"#), ("SET", "{\"form"), ("SET", ""), ("RPUSH", "x")]
     {
         let game = server.create(json!({})).await;
         redis.tell(&["DEL", &key(&game)]);
@@ -82,6 +87,6 @@ async fn a_newer_or_unreadable_record_is_a_clean_error_and_stays_as_it_is() {
         assert_eq!(stored(), before);
         assert!(!server.process.output().contains(game.id()));
     }
-    server.process.line_with("it is in format 3").await;
+    server.process.line_with("it is in format 4").await;
     server.get("/ready").await.ok();
 }

@@ -168,3 +168,11 @@ async fn a_stream_outlives_the_connection_that_notifies_it() {
         assert_eq!(events.expect("game").await, played);
     }
 }
+
+#[tokio::test]
+#[ignore = "needs redis-server"]
+async fn a_timely_move_is_not_timed_out_by_another_replica() {
+    let redis = Redis::start(&[]).await;
+    let playing = Server::start(&["--store", &redis.url(), "--search-threads", "1"]).await;
+    crate::store::clock::assert_timely_move_stands(&playing, &*Server::on(&redis).await).await;
+}

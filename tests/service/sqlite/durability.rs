@@ -1,5 +1,6 @@
 //! Kills, restarts, a full disk, and the file's size.
 
+use std::path::Path;
 use std::process::Command;
 use std::time::Duration;
 
@@ -10,7 +11,7 @@ use reqwest::Method;
 use serde_json::json;
 
 use super::Folder;
-use crate::support::{Match, Server, eventually};
+use crate::support::{Match, Process, Server, binary, eventually};
 
 /// Moves and undoes until the server dies, and returns the last version that it acknowledged.
 async fn play_on(game: &Match, acknowledged: u64) -> u64 {
@@ -54,6 +55,66 @@ async fn fifty_kills_under_load_lose_no_acknowledged_change() {
     assert!(versions.iter().all(|&version| version >= 50), "{versions:?}");
 }
 
+/// What it wrote, by whether it succeeded.
+async fn back_up(file: &Path, copy: &Path) -> Result<String, String> {
+    let mut command = binary();
+    command.arg("backup").args([file, copy]);
+    let mut process = Process::spawn(command);
+    if process.exit().await.success() { Ok(process.output()) } else { Err(process.output()) }
+}
+
+#[tokio::test]
+async fn a_backup_that_fails_leaves_no_file_and_none_is_overwritten() {
+    let (folder, backup) = (Folder::new(), Folder::new());
+    assert!(back_up(&folder.file(), &backup.file()).await.unwrap_err().contains("games.db"));
+    std::fs::write(folder.file(), "").unwrap();
+    assert!(back_up(&folder.file(), &backup.file()).await.unwrap_err().contains("no such table"));
+    assert_eq!(backup.0.path().read_dir().unwrap().count(), 0);
+
+    std::fs::write(backup.file(), "older").unwrap();
+    assert!(back_up(&folder.file(), &backup.file()).await.unwrap_err().contains("exists already"));
+    assert_eq!(std::fs::read(backup.file()).unwrap(), b"older");
+}
+
+#[tokio::test]
+#[ignore = "needs unshare, and the right to mount in a namespace"]
+async fn a_disk_that_the_store_has_filled_recovers_as_games_expire() {
+    const ON_A_SMALL_DISK: &str = r#"mount -t tmpfs -o size=600k none "$0" && exec "$@""#;
+
+    let folder = Folder::new();
+    let mut command = Command::new("unshare");
+    command.args(["--map-root-user", "--mount", "sh", "-c", ON_A_SMALL_DISK]).arg(folder.0.path());
+    command.args([env!("CARGO_BIN_EXE_tictactoe"), "--port", "0", "--game-ttl", "8s"]);
+    command.args(["--store", &folder.store()]);
+    let server = Server::run(command).await;
+    let create =
+        async |_| server.post("/games", r#"{"variant": "gomoku", "o": "open"}"#).await.status;
+    for _ in 0..2 {
+        let game = server.create(json!({"o": "human"})).await;
+        while join_all((0..50).map(create)).await.contains(&201) {}
+        server.get("/ready").await.problem(503, "store_unavailable");
+        assert!(server.metric("live_games").await > 400);
+        game.play(1).await.ok();
+
+        eventually("no game", async || server.metric("live_games").await == 0).await;
+        server.get("/ready").await.ok();
+    }
+    server.process.line_with("wait for games to expire").await;
+    server.process.line_with("available again").await;
+}
+
+#[tokio::test]
+async fn another_writer_is_named_as_the_cause_until_it_lets_go() {
+    let folder = Folder::new();
+    let (server, other) = (folder.serve(&[]).await, folder.connect());
+    other.execute_batch("BEGIN IMMEDIATE").unwrap();
+    server.post("/games", "").await.problem(503, "store_unavailable");
+    server.process.line_with("another program is writing").await;
+    server.get("/ready").await.problem(503, "store_unavailable");
+    drop(other);
+    server.get("/ready").await.ok();
+}
+
 #[tokio::test]
 async fn an_invite_a_clock_and_the_limit_hold_through_a_restart_and_a_backup() {
     let (folder, backup) = (Folder::new(), Folder::new());
@@ -61,13 +122,14 @@ async fn an_invite_a_clock_and_the_limit_hold_through_a_restart_and_a_backup() {
     let waiting = server.create(json!({"o": "open", "variant": "gomoku"})).await;
     let timed = server.create(json!({"move_seconds": 1})).await;
     timed.play(1).await.ok();
-    folder.connect().execute("VACUUM INTO ?", [backup.file().to_str()]).unwrap();
+    assert!(back_up(&folder.file(), &backup.file()).await.unwrap().contains("copied 2 games"));
     server.process.signal("TERM");
     assert!(server.process.exit().await.success());
     assert!(!folder.file().with_extension("db-wal").exists());
 
     for copy in [folder, backup] {
         let server = copy.serve(&["--max-games", "2"]).await;
+        assert!(server.process.line_with("opened the store").await.contains("games=2"));
         server.post("/games", "").await.problem(503, "at_capacity");
         assert_eq!(timed.via(&server).wait_after(&json!(1)).await.ok()["status"], "timeout");
         server.take_seat(&waiting.created["invite"]).await;
@@ -105,8 +167,10 @@ async fn a_full_disk_gives_503_and_loses_nothing() {
     assert_eq!(games[0].read().await.ok(), games[0].created);
     assert_eq!(server.metric("live_games").await, games.len() as u64);
     server.process.line_with("disk has room").await;
+    server.get("/ready").await.problem(503, "store_unavailable");
 
     limit(rlimit::INFINITY);
+    server.get("/ready").await.ok();
     games[0].created = games[0].play(1).await.ok();
     server.process.kill();
     let server = folder.serve(&[]).await;

@@ -1,11 +1,13 @@
 //! Which files open, and what becomes of those that do not.
 
 use std::fs;
+use std::os::unix::process::CommandExt;
+use std::process::Command;
 
 use serde_json::{Value, json};
 
 use super::Folder;
-use crate::support::{Process, assert_has, binary};
+use crate::support::{Process, Server, assert_has, binary};
 
 async fn assert_refused(folder: &Folder, words: &str) {
     let contents = || {
@@ -74,6 +76,79 @@ async fn a_file_that_is_in_use_newer_or_damaged_stops_the_start_and_is_left_alon
         fs::write(folder.file(), damaged).unwrap();
         assert_refused(&folder, "damaged").await;
     }
+}
+
+#[tokio::test]
+async fn the_log_says_whether_the_store_is_new() {
+    let folder = Folder::new();
+    folder.serve(&[]).await.process.line_with("created the store").await;
+    let running = used().await;
+    assert!(
+        running.serve(&[]).await.process.line_with("opened the store").await.contains("games=60")
+    );
+
+    let empty = Folder::new();
+    fs::write(empty.file(), "").unwrap();
+    assert!(
+        empty.serve(&[]).await.process.line_with("a file that was empty").await.contains("WARN")
+    );
+}
+
+#[tokio::test]
+async fn a_name_that_is_special_elsewhere_is_refused_unless_there_is_such_a_file() {
+    let sample = used().await;
+    for name in [":memory:", "games.db?mode=rwc", "file:games.db"] {
+        let folder = Folder::new();
+        let command = || {
+            let mut command = binary();
+            command
+                .args(["--port", "0", "--store", &format!("sqlite:{name}")])
+                .current_dir(&folder.0);
+            command
+        };
+        let mut refused = Process::spawn(command());
+        assert!(
+            !refused.exit().await.success() && refused.output().contains("--store sqlite:games.db")
+        );
+        assert_eq!(folder.0.path().read_dir().unwrap().count(), 0);
+
+        fs::copy(sample.file(), folder.0.path().join(name)).unwrap();
+        let server = Server::run(command()).await;
+        assert!(server.process.line_with("that very name").await.contains("WARN"));
+        assert_eq!(server.metric("live_games").await, 60);
+    }
+    let url = format!("sqlite://{}", sample.file().display());
+    assert_eq!(Server::start(&["--store", &url]).await.metric("live_games").await, 60);
+}
+
+#[tokio::test]
+#[ignore = "needs root"]
+async fn a_file_of_another_users_is_named_with_its_owner_and_the_remedy() {
+    const USER: u32 = 65532;
+
+    let (folder, restored) = (Folder::new(), used().await);
+    // That user may not be able to reach the build's folder.
+    let program = folder.0.path().join("tictactoe");
+    assert!(
+        Command::new("cp")
+            .arg(env!("CARGO_BIN_EXE_tictactoe"))
+            .arg(&program)
+            .status()
+            .unwrap()
+            .success()
+    );
+    fs::copy(restored.file(), folder.file()).unwrap();
+    std::os::unix::fs::chown(&folder.0, Some(USER), None).unwrap();
+    let command = || {
+        let mut command = Command::new(&program);
+        command.args(["--port", "0", "--store", &folder.store()]).uid(USER);
+        command
+    };
+    let remedy = format!("chown {USER} {}", folder.file().display());
+    assert!(Process::spawn(command()).line_with(&remedy).await.contains("belongs to user 0"));
+
+    std::os::unix::fs::chown(folder.file(), Some(USER), None).unwrap();
+    assert_eq!(Server::run(command()).await.metric("live_games").await, 60);
 }
 
 #[tokio::test]

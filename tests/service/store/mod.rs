@@ -1,6 +1,6 @@
 //! One suite for every store: each test here runs on memory, SQLite and Redis.
 
-mod clock;
+pub mod clock;
 mod events;
 mod games;
 mod joining;
