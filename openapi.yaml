@@ -64,6 +64,9 @@ paths:
               stranger: {summary: Invite a stranger, value: {o: open, x_name: Host, move_seconds: 30}}
               twoAis: {summary: Watch two AIs, value: {x: corner, o: easy}}
               gomoku: {summary: Play gomoku against expert, value: {variant: gomoku}}
+              fromMoves:
+                summary: Play on from a game's record, against a gentler expert
+                value: {variant: gomoku, moves: h8i9j10, strength: 4}
               fromABoard: {summary: Start from a board, value: {board: X...O...X, x: perfect}}
       responses:
         "201":
@@ -83,6 +86,8 @@ paths:
             resign: {operationId: resignGame, parameters: {id: $response.body#/id}}
             rematch: {operationId: askForRematch, parameters: {id: $response.body#/id}}
             review: {operationId: reviewGame, parameters: {id: $response.body#/id}}
+            draw: {operationId: drawGame, parameters: {id: $response.body#/id}}
+            analyse: {operationId: getBestMoveInGame, parameters: {id: $response.body#/id}}
             delete: {operationId: deleteGame, parameters: {id: $response.body#/id}}
         "400": {$ref: "#/components/responses/BadRequest"}
         "429": {$ref: "#/components/responses/RateLimited"}
@@ -161,8 +166,8 @@ paths:
       summary: Play a move
       description: >-
         Marks a free cell for the side to move, and gives the whole game. Name the cell by `cell`, one
-        of the game's `legal_moves`, or by `row` and `col`. All count from 1, in reading order. An AI
-        opponent answers within the same change, in `ai_move`. A protected game needs the seat's token.
+        of the game's `legal_moves`, or by `row` and `col`. All count from 1, in reading order. Or name
+        it by `point`, such as `h8`, whose rows count from the bottom. An AI opponent answers within the same change, in `ai_move`. A protected game needs the seat's token.
         With a clock, the move must arrive before `deadline`. Send `version` to make a retry safe.
       security: [{}, {seat: []}]
       requestBody:
@@ -173,6 +178,7 @@ paths:
             examples:
               byCell: {summary: By cell, value: {cell: 1}}
               byRowAndColumn: {summary: By row and column, value: {row: 2, col: 3}}
+              byPoint: {summary: By point, value: {point: b2}}
               safeToRetry: {summary: Safe to retry, value: {cell: 1, mark: X, version: 0}}
       responses:
         "200": {$ref: "#/components/responses/Game"}
@@ -297,6 +303,48 @@ paths:
         "404": {$ref: "#/components/responses/NotFound"}
         default: {$ref: "#/components/responses/Failure"}
 
+  /games/{id}/board:
+    parameters:
+      - $ref: "#/components/parameters/Id"
+    get:
+      operationId: drawGame
+      tags: [games]
+      summary: Draw a game as text
+      description: >-
+        Gives the grid, then a blank line, then the last move and who is to move or the result. All
+        that is above the blank line can be sent back as `board`. It needs no token.
+      responses:
+        "200":
+          description: The drawing.
+          content:
+            text/plain:
+              schema: {type: string}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        default: {$ref: "#/components/responses/Failure"}
+
+  /games/{id}/best-move:
+    parameters:
+      - $ref: "#/components/parameters/Id"
+    get:
+      operationId: getBestMoveInGame
+      tags: [games]
+      summary: Analyse a game's position
+      description: >-
+        Does what `GET /best-move` does, for the position of a stored game. It needs no token, and is
+        never cached. No parameter defaults to the game's own setting.
+      parameters:
+        - $ref: "#/components/parameters/Level"
+        - $ref: "#/components/parameters/Seed"
+        - $ref: "#/components/parameters/Strength"
+        - $ref: "#/components/parameters/Effort"
+      responses:
+        "200": {$ref: "#/components/responses/Analysis"}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "429": {$ref: "#/components/responses/RateLimited"}
+        default: {$ref: "#/components/responses/Failure"}
+
   /games/{id}/review:
     parameters:
       - $ref: "#/components/parameters/Id"
@@ -306,11 +354,12 @@ paths:
       summary: Grade a game's moves
       description: >-
         Rates each move of a stored game's current round beside the best, with a grade such as `blunder`.
-        It needs no token. The board must have 16 cells or fewer.
+        It needs no token. On a board of over 16 cells it takes about two seconds.
       responses:
         "200": {$ref: "#/components/responses/Review"}
         "400": {$ref: "#/components/responses/BadRequest"}
         "404": {$ref: "#/components/responses/NotFound"}
+        "429": {$ref: "#/components/responses/RateLimited"}
         default: {$ref: "#/components/responses/Failure"}
 
   /best-move:
@@ -319,33 +368,26 @@ paths:
       tags: [analysis]
       summary: Analyse a board
       description: >-
-        Rates the moves of a position, best first. On 16 cells or fewer it rates them all, exactly. On
-        a larger board it searches, lists up to ten, and gives an `outcome` only where it has proved
-        one. Without `level` the reply never varies within a release, and may be cached for a day.
+        Rates the moves of a position, best first. Give the position as `board`, as `moves`, or as both.
+        On 16 cells or fewer it rates every move, exactly. On a larger board it searches, and lists the
+        best few with an `estimate` each, and an `outcome` where it has proved one. Without `level` the
+        reply never varies within a release, and may be cached for a day.
       parameters:
         - $ref: "#/components/parameters/Variant"
         - name: board
           in: query
-          required: true
           schema: {$ref: "#/components/schemas/BoardText"}
           example: XX.OO....
         - $ref: "#/components/parameters/Turn"
-        - name: level
+        - $ref: "#/components/parameters/Level"
+        - $ref: "#/components/parameters/Seed"
+        - name: moves
           in: query
-          description: >-
-            Also say what this AI would play, in `ai_move`. `corner` answers only on positions that
-            its script reaches.
-          schema: {$ref: "#/components/schemas/LevelName"}
-        - name: seed
-          in: query
-          description: Gives the move of a game with this seed. It is refused without `level`.
-          schema: {$ref: "#/components/schemas/Seed"}
+          schema: {$ref: "#/components/schemas/MoveList"}
+        - $ref: "#/components/parameters/Strength"
+        - $ref: "#/components/parameters/Effort"
       responses:
-        "200":
-          description: The analysis. A finished board has its result, and no moves.
-          content:
-            application/json:
-              schema: {$ref: "#/components/schemas/Analysis"}
+        "200": {$ref: "#/components/responses/Analysis"}
         "400": {$ref: "#/components/responses/BadRequest"}
         "429": {$ref: "#/components/responses/RateLimited"}
         default: {$ref: "#/components/responses/Failure"}
@@ -356,23 +398,21 @@ paths:
       tags: [analysis]
       summary: Grade a list of moves
       description: >-
-        Plays the moves on a board of 16 cells or fewer, and rates each beside the best. An illegal
-        move gets `invalid_field` with its `index` and a `cause`.
+        Plays the moves, and rates each beside the best. On a board of over 16 cells that takes about
+        two seconds. An illegal move gets `invalid_field` with its `index` and a `cause`.
       parameters:
         - $ref: "#/components/parameters/Variant"
         - name: moves
           in: query
           required: true
-          description: The cells in the order of play, separated by commas.
-          schema:
-            type: string
-            pattern: ^([1-9][0-9]?(,[1-9][0-9]?){0,15})?$
+          schema: {$ref: "#/components/schemas/MoveList"}
           example: "1,2,5"
         - $ref: "#/components/parameters/Start"
         - $ref: "#/components/parameters/Turn"
       responses:
         "200": {$ref: "#/components/responses/Review"}
         "400": {$ref: "#/components/responses/BadRequest"}
+        "429": {$ref: "#/components/responses/RateLimited"}
         default: {$ref: "#/components/responses/Failure"}
 
   /game-tree:
@@ -495,8 +535,38 @@ components:
         The side to move. By default X started, unless the board can only arise when O did. It is
         ignored on a finished board.
       schema: {$ref: "#/components/schemas/Mark"}
+    Level:
+      name: level
+      in: query
+      description: >-
+        Also say what this AI would play, in `ai_move`. `corner` answers only on positions that its
+        script reaches.
+      schema: {$ref: "#/components/schemas/LevelName"}
+    Seed:
+      name: seed
+      in: query
+      description: Gives the move of a game with this seed. It is refused without `level`.
+      schema: {$ref: "#/components/schemas/Seed"}
+    Strength:
+      name: strength
+      in: query
+      description: It needs `level=expert`.
+      schema: {$ref: "#/components/schemas/Strength"}
+    Effort:
+      name: effort
+      in: query
+      description: >-
+        How hard the analysis of a board of over 16 cells looks. `quick` is a sixteenth of `normal`,
+        the default, and `deep` is eight times as much. `none` needs `level`, and leaves the analysis
+        out on any board. The effort never changes `ai_move`.
+      schema: {type: string, enum: [none, quick, normal, deep]}
 
   responses:
+    Analysis:
+      description: The analysis. A finished board has its result, and no moves.
+      content:
+        application/json:
+          schema: {$ref: "#/components/schemas/Analysis"}
     Game:
       description: The game as it now stands.
       content:
@@ -599,6 +669,36 @@ components:
       type: integer
       minimum: 1
       maximum: 15
+    Point:
+      description: >-
+        A cell's name, as on a chessboard: the column's letter from `a` at the left, then the row's
+        number from 1 at the bottom. Replies have it beyond 3×3, in lower case.
+      type: string
+      pattern: ^[a-oA-O]([1-9]|1[0-5])$
+      examples: [h8]
+    MoveList:
+      description: >-
+        Moves, played in order from `board`: either all cells or all points. Commas, spaces, `;` or line
+        ends part them. Points need no separator, and `_`, `-` and move numbers between them are skipped.
+        A JSON array works as text too.
+      type: string
+      examples: ["1,5,9", h8i9j10, 1. h8 i9 2. j10]
+    Strength:
+      description: >-
+        Turns `expert` down on a board of over 16 cells. 1 is about as weak as `easy`, and 10, the
+        default, is its full strength.
+      type: integer
+      minimum: 1
+      maximum: 10
+    Estimate:
+      description: >-
+        On a board of over 16 cells, the result that the mover can expect if both play as `expert` does:
+        0 for a loss and 1 for a win, with a draw counting half. It is exactly 0, 0.5 or 1 for a proved
+        outcome, and otherwise from 0.01 to 0.99.
+      type: number
+      format: double
+      minimum: 0
+      maximum: 1
     Cells:
       type: array
       items: {$ref: "#/components/schemas/Cell"}
@@ -609,9 +709,9 @@ components:
     BoardText:
       description: >-
         A board in reading order. Marks are `X` and `O` in either case or full-width, `×` and `○`, or
-        `#` and `*`. Empty cells are one of `.` `-` `_` `·` `b` `e` `+`, a space, or each cell's own
+        `#` and `*`. Black and white stones, as `●` and `○` or as `B` and `W`, are X and O. Empty cells are one of `.` `-` `_` `·` `b` `e` `+`, a space, or each cell's own
         number. `/` `|` `,` or line ends may part the rows or all cells. A JSON array works as text
-        too, and so does a board as programs print it, with rules, labels or emoji. Digits as marks are
+        too, and so does a board as programs print it, with a title, rules, labels or emoji. Digits as marks are
         refused, since people mean different things by them, and so is a text with two readings.
       type: string
       examples: [X...O...., x--/-o-/---, X234O6789]
@@ -690,6 +790,12 @@ components:
             array `null` and `""` are empty cells.
           examples: [X...O...., [X.., .O., "..."]]
         turn: {$ref: "#/components/schemas/Mark"}
+        moves:
+          description: >-
+            A `MoveList`, or an array of cells or of points. They become the game's first moves. It is
+            refused with an open seat, a clock or `corner`.
+          examples: [h8i9j10, [1, 5]]
+        strength: {$ref: "#/components/schemas/Strength"}
         seed: {$ref: "#/components/schemas/Seed"}
         protected:
           description: >-
@@ -729,13 +835,14 @@ components:
       properties:
         version: {$ref: "#/components/schemas/ExpectedVersion"}
     MoveRequest:
-      description: Either `cell`, or `row` and `col`. A `mark` must be the side to move.
+      description: Either `cell`, or `row` and `col`, or `point`. A `mark` must be the side to move.
       type: object
       additionalProperties: false
       properties:
         cell: {$ref: "#/components/schemas/Cell"}
         row: {$ref: "#/components/schemas/Coordinate"}
         col: {$ref: "#/components/schemas/Coordinate"}
+        point: {$ref: "#/components/schemas/Point"}
         mark: {$ref: "#/components/schemas/Mark"}
         version: {$ref: "#/components/schemas/ExpectedVersion"}
     UndoRequest:
@@ -758,6 +865,7 @@ components:
         cell: {$ref: "#/components/schemas/Cell"}
         row: {$ref: "#/components/schemas/Coordinate"}
         col: {$ref: "#/components/schemas/Coordinate"}
+        point: {$ref: "#/components/schemas/Point"}
     Start:
       description: The position before the first move.
       type: object
@@ -781,6 +889,9 @@ components:
         rules: {$ref: "#/components/schemas/Rules"}
         x: {$ref: "#/components/schemas/Player"}
         o: {$ref: "#/components/schemas/Player"}
+        strength:
+          description: Only on a board of over 16 cells, and null there if `expert` has no seat.
+          type: [integer, "null"]
         names: {$ref: "#/components/schemas/Names"}
         seed:
           description: Null in a refereed game with an AI, until the round ends.
@@ -814,6 +925,9 @@ components:
         moves:
           type: array
           items: {$ref: "#/components/schemas/Move"}
+        record:
+          description: Beyond 3×3, the round's moves as one string of points, such as `h8i9j10`.
+          type: string
         ai_move:
           description: The last move that an AI made in the latest change.
           oneOf:
@@ -934,6 +1048,7 @@ components:
               format: double
               minimum: 0
               maximum: 1
+            estimate: {$ref: "#/components/schemas/Estimate"}
             reason:
               description: >-
                 The first that applies: `win`; `block` (takes a cell that the opponent would win
@@ -976,7 +1091,7 @@ components:
         moves:
           description: >-
             Best first. On 3×3 that is by `score`, then `win_rate_vs_random`, then lowest cell. Up to
-            16 cells every legal move is here, and beyond that one to ten.
+            16 cells every legal move is here. Beyond that there are one to ten, sorted by `estimate`.
           type: array
           items: {$ref: "#/components/schemas/Evaluation"}
         ai_move:
@@ -1025,14 +1140,21 @@ components:
           required: [best_cells, grade]
           properties:
             best_cells:
-              description: All the cells of the best score at that point, ascending.
+              description: >-
+                All the cells of the best score in that position, ascending. Beyond 16 cells, at least
+                one that has `best_estimate`.
               type: array
               items: {$ref: "#/components/schemas/Cell"}
+            best_estimate: {$ref: "#/components/schemas/Estimate"}
             grade:
               description: >-
                 The first that applies: `forced` (all legal moves score alike); `best`; `inaccuracy`
                 (the same outcome, but a slower win or a quicker loss); `missed_win` (a win became a
-                draw); `blunder` (a win or a draw became a loss).
+                draw); `blunder` (a win or a draw became a loss). Beyond 16 cells it goes by the drop from
+                `best_estimate` to `estimate`: `forced` (the only legal move, or the only one that did
+                not lose at once); `best` (a drop under 0.1 that neither gives up a proved win nor walks
+                into a proved loss); `inaccuracy` (a drop under 0.25); `missed_win` (a proved win became
+                0.4 or more); `blunder` (any other).
               type: string
               enum: [forced, best, inaccuracy, missed_win, blunder]
     GradeCounts:
@@ -1067,6 +1189,11 @@ components:
           type: array
           items: {$ref: "#/components/schemas/ReviewedMove"}
         summary: {$ref: "#/components/schemas/ReviewSummary"}
+        turning_point:
+          description: >-
+            Only on a board of over 16 cells. It is the index in `moves` of the loser's first `blunder`,
+            or else of their largest drop, and null if nobody has lost.
+          type: [integer, "null"]
     GameTree:
       type: object
       required: [variant, rules, games, x_wins, o_wins, draws, positions, positions_up_to_symmetry,

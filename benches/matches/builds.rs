@@ -26,7 +26,11 @@ pub fn compare(other: &Path, variant: Variant, budget: Option<u32>, games: usize
         (total.likelihood_ratio(gain).abs() < DECISIVE).then_some(())
     };
     let players = || (Ai::new(Level::Expert, budget), Build::start(other, variant, budget));
-    openings::drawn(variant).zip(0..).take(games / 2).par_bridge().try_for_each_init(players, play);
+    openings::within(variant, 0.2)
+        .zip(0..)
+        .take(games / 2)
+        .par_bridge()
+        .try_for_each_init(players, play);
 
     let total = total.into_inner().unwrap();
     let verdict = match total.likelihood_ratio(gain) {

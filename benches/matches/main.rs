@@ -1,6 +1,7 @@
 //! Matches between the levels, and against outside programs. `docs/performance.md` has the method.
 
 mod builds;
+mod coach;
 mod openings;
 mod peer;
 mod referee;
@@ -14,7 +15,7 @@ use tictactoe::engine::variants::{Searcher, Variant};
 use tictactoe::engine::{Level, Outcome};
 
 use self::peer::Peer;
-use self::referee::{Ai, Player, play_match, timed};
+use self::referee::{Ai, Player, play_in_parallel, play_match, timed};
 
 /// A win counts as foreseen if it is proved so many plies before the end.
 const FORESIGHT: usize = 11;
@@ -40,6 +41,13 @@ struct Cli {
 enum Part {
     /// Each level against the one below
     Levels,
+    /// Each strength against the one below, and strength 1 against easy
+    Strengths {
+        /// Only these
+        strengths: Vec<u8>,
+    },
+    /// How true the estimates are, how often a proof is lost, and how long a review takes
+    Coach,
     /// Expert against a program that speaks Gomocup's protocol
     Against {
         /// Its time for a move, as a multiple of what expert takes to spend its budget
@@ -83,6 +91,15 @@ fn main() {
                 println!("{higher} against {lower} on {variant}: {tally}");
             }
         }
+        Part::Strengths { strengths } => {
+            let openings: Vec<_> = openings::within(variant, 0.1).take(games / 2).collect();
+            for higher in (1..=10).filter(|it| strengths.is_empty() || strengths.contains(it)) {
+                let players = || (Ai::at(higher, budget), Ai::at(higher - 1, budget));
+                let tally = play_in_parallel(variant, openings.clone(), players);
+                println!("strength {higher} on {variant}: {tally}");
+            }
+        }
+        Part::Coach => coach::measure(variant, budget, games),
         Part::Against { time, reserve, info, command } => {
             let mut expert = ai(Level::Expert);
             let allowance = time_for_budget(&mut expert, variant, &openings()) * time;

@@ -4,7 +4,7 @@ use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use tictactoe::engine::Level;
-use tictactoe::engine::variants::Variant;
+use tictactoe::engine::variants::{Searcher, Variant};
 
 use crate::referee::{Ai, after, play_match};
 
@@ -24,9 +24,18 @@ pub fn of(variant: Variant, count: usize) -> Vec<Vec<u8>> {
     openings.into_iter().cycle().take(count).collect()
 }
 
+/// Those whose quick estimate lies within `margin` of even, without end.
+pub fn within(variant: Variant, margin: f64) -> impl Iterator<Item = Vec<u8>> {
+    let mut searcher = Searcher::with_budget(3000);
+    drawn(variant).filter(move |opening| {
+        let best = searcher.analyse(&after(variant, opening)).moves[0];
+        best.estimate.is_none_or(|estimate| (f64::from(estimate) - 0.5).abs() <= margin)
+    })
+}
+
 /// Clusters of three to six marks, without end.
-pub fn drawn(variant: Variant) -> impl Iterator<Item = Vec<u8>> {
-    let mut random = StdRng::seed_from_u64(1);
+fn drawn(variant: Variant) -> impl Iterator<Item = Vec<u8>> {
+    let mut random = StdRng::seed_from_u64(2);
     let draw = move || {
         let [top, left] = [variant.rows(), variant.cols()]
             .map(|side| random.random_range(1..=side.saturating_sub(6).max(1)));

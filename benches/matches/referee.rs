@@ -2,7 +2,8 @@
 
 use std::time::{Duration, Instant};
 
-use tictactoe::engine::variants::{Position, Searcher, Variant};
+use rayon::iter::{ParallelBridge, ParallelIterator};
+use tictactoe::engine::variants::{Position, Searcher, Strength, Variant};
 use tictactoe::engine::{Ending, Level, Mark};
 
 use crate::tally::Tally;
@@ -16,18 +17,31 @@ pub trait Player {
 
 pub struct Ai {
     level: Level,
+    strength: Option<Strength>,
     searcher: Searcher,
+}
+
+pub fn searcher(budget: Option<u32>) -> Searcher {
+    budget.map_or_else(Searcher::new, Searcher::with_budget)
 }
 
 impl Ai {
     pub fn new(level: Level, budget: Option<u32>) -> Self {
-        Self { level, searcher: budget.map_or_else(Searcher::new, Searcher::with_budget) }
+        Self { level, strength: None, searcher: searcher(budget) }
+    }
+
+    /// Below strength 1 comes `easy`.
+    pub fn at(strength: u8, budget: Option<u32>) -> Self {
+        Self { strength: Strength::new(strength), ..Self::new(Level::Easy, budget) }
     }
 }
 
 impl Player for Ai {
     fn choose(&mut self, position: &Position, _: &[u8], seed: u32) -> u8 {
-        self.searcher.choose(position, self.level, seed).unwrap()
+        match self.strength {
+            Some(strength) => self.searcher.choose_at(position, strength, seed).unwrap(),
+            None => self.searcher.choose(position, self.level, seed).unwrap(),
+        }
     }
 }
 
@@ -40,6 +54,19 @@ pub fn after(variant: Variant, moves: &[u8]) -> Position {
     moves
         .iter()
         .fold(Position::empty(variant, Mark::X), |position, &cell| position.play(cell).unwrap())
+}
+
+/// As [`play_match`], on all cores, each of which gets its own `players`.
+pub fn play_in_parallel<A: Player, B: Player>(
+    variant: Variant,
+    openings: Vec<Vec<u8>>,
+    players: impl Fn() -> (A, B) + Sync + Send,
+) -> Tally {
+    let play = |(first, second): &mut (A, B), (opening, pair): (Vec<u8>, u32)| {
+        play_match(variant, &[opening], 2 * pair, [first, second])
+    };
+    let pairs = openings.into_iter().zip(0..).par_bridge().map_init(players, play);
+    pairs.reduce(Tally::default, Tally::plus)
 }
 
 /// Plays each opening with both colours. Each game takes the next seed.

@@ -25,6 +25,11 @@ impl Tally {
         self.times.iter_mut().zip(other.times).for_each(|(all, more)| all.extend(more));
     }
 
+    pub fn plus(mut self, other: Self) -> Self {
+        self.add(other);
+        self
+    }
+
     /// The logarithm of how much likelier the results are for a lead of `gain` Elo than for none.
     pub fn likelihood_ratio(&self, gain: f64) -> f64 {
         let ((score, variance), expected) =

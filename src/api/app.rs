@@ -12,6 +12,7 @@ use super::problem::Result;
 use super::rate_limit::RateLimiter;
 use super::streams::Streams;
 use crate::config::Config;
+use crate::engine::variants::{Cost, Effort, Searcher};
 use crate::pool::Pool;
 use crate::store::{OpenError, Store};
 
@@ -66,8 +67,25 @@ impl App {
         self.phase.load(Relaxed) >= phase as u8
     }
 
-    /// Takes one request from the client's allowance, if there is a rate limit.
-    pub fn charge(&self, client: Client) -> Result<()> {
-        self.rate_limiter.as_ref().map_or(Ok(()), |limiter| limiter.admit(client))
+    /// Does the engine's `work` for `client`, whose allowance pays for any search.
+    pub async fn think<T: Send + 'static>(
+        &self,
+        client: Client,
+        cost: Cost,
+        work: impl FnOnce(&mut Searcher) -> T + Send + 'static,
+    ) -> Result<T> {
+        let requests = match cost {
+            Cost::Lookup | Cost::Solve => 0,
+            Cost::Search => 1,
+            Cost::DeepSearch => Effort::Deep.scale(1),
+        };
+        self.charge(client, requests)?;
+        Ok(self.pool.analyse(cost, work).await?)
+    }
+
+    /// Takes so many `requests` from the client's allowance, if there is a rate limit.
+    pub fn charge(&self, client: Client, requests: u32) -> Result<()> {
+        let limiter = self.rate_limiter.as_ref().filter(|_| requests > 0);
+        limiter.map_or(Ok(()), |limiter| limiter.admit(client, requests))
     }
 }

@@ -21,7 +21,7 @@ use serde_with::{Map, serde_as};
 use super::app::App;
 use super::body;
 use super::problem::{Code, Problem, Result};
-use super::request::Nothing;
+use super::request::{Fields, Nothing};
 use crate::game::TokenHash;
 use crate::store::GameId;
 
@@ -43,7 +43,7 @@ pub struct QueryOnly<T>(pub T);
 /// The hash of the request's bearer token. The token itself goes no further than this.
 pub struct Bearer(pub Option<TokenHash>);
 
-impl<T: DeserializeOwned, S: Sync> FromRequest<S> for JsonBody<T> {
+impl<T: Fields, S: Sync> FromRequest<S> for JsonBody<T> {
     type Rejection = Problem;
 
     async fn from_request(request: Request, _: &S) -> Result<Self> {
@@ -53,14 +53,14 @@ impl<T: DeserializeOwned, S: Sync> FromRequest<S> for JsonBody<T> {
     }
 }
 
-impl<T: DeserializeOwned> FromRequest<Arc<App>> for RateLimitedJson<T> {
+impl<T: Fields> FromRequest<Arc<App>> for RateLimitedJson<T> {
     type Rejection = Problem;
 
     async fn from_request(request: Request, app: &Arc<App>) -> Result<Self> {
         let (mut head, body) = request.into_parts();
         let bytes = body::read(body).await?;
         let Extension(client) = head.extract().await.map_err(Problem::internal)?;
-        app.charge(client)?;
+        app.charge(client, 1)?;
         let (fields, Nothing {}) = decode(&head, &bytes)?;
         Ok(Self(fields))
     }
@@ -88,8 +88,10 @@ impl<S: Sync> FromRequestParts<S> for Bearer {
     }
 }
 
-fn decode<B: DeserializeOwned, Q: DeserializeOwned>(head: &Parts, body: &[u8]) -> Result<(B, Q)> {
-    let body = deserialize("body field", &body_fields(head, body)?)?;
+fn decode<B: Fields, Q: DeserializeOwned>(head: &Parts, body: &[u8]) -> Result<(B, Q)> {
+    let body = body_fields(head, body, B::EXAMPLE).and_then(|fields| {
+        deserialize("body field", &fields).map_err(|problem| problem.with_example(B::EXAMPLE))
+    })?;
     let query = form_urlencoded::parse(head.uri.query().unwrap_or_default().as_bytes());
     let parameters = query.filter(|(name, _)| name != CACHE_BUSTER);
     let parameters: Vec<_> =
@@ -118,7 +120,7 @@ fn deserialize<T: DeserializeOwned>(kind: &str, fields: &[(String, Value)]) -> R
 }
 
 /// No body and `null` both mean `{}`.
-fn body_fields(head: &Parts, body: &[u8]) -> Result<Vec<(String, Value)>> {
+fn body_fields(head: &Parts, body: &[u8], example: &str) -> Result<Vec<(String, Value)>> {
     /// Pairs, since a map would hide a repeated name.
     #[serde_as]
     #[derive(Deserialize)]
@@ -131,8 +133,8 @@ fn body_fields(head: &Parts, body: &[u8]) -> Result<Vec<(String, Value)>> {
     if text.trim_ascii().is_empty() {
         return Ok(Vec::new());
     }
-    let Object(fields) =
-        serde_json::from_str(&text).map_err(|error| not_json(head, &likely_slip(&text, &error)))?;
+    let Object(fields) = serde_json::from_str(&text)
+        .map_err(|error| not_json(head, &likely_slip(&text, &error, example)))?;
     // JSON that no `Value` can hold, such as 1e999, is the fault of its field.
     let parse = |(name, json): (String, Box<RawValue>)| match serde_json::from_str(json.get()) {
         Ok(value) => Ok((name, value)),
@@ -142,20 +144,20 @@ fn body_fields(head: &Parts, body: &[u8]) -> Result<Vec<(String, Value)>> {
 }
 
 /// What most likely made `text` what it is, and the remedy.
-fn likely_slip(text: &str, error: &serde_json::Error) -> String {
+fn likely_slip(text: &str, error: &serde_json::Error, example: &str) -> String {
     let (text, message) = (text.trim_start(), error.to_string());
     let (slip, remedy) = if text.contains('\0') {
-        ("holds NUL characters, as UTF-16 without a byte order mark does", "send UTF-8")
+        ("holds NUL characters, as UTF-16 without a byte order mark does", "UTF-8")
     } else if text.starts_with("--") {
-        ("is a multipart form", r#"send JSON, as in {"x": "human"}"#)
+        ("is a multipart form", "JSON")
     } else if text.starts_with(char::is_alphabetic) && text.contains('=') {
-        ("is a form", r#"send JSON, as in {"x": "human"}"#)
+        ("is a form", "JSON")
     } else if text.starts_with('\'') || message.starts_with("key must be a string") {
-        ("lacks straight double quotes, which a shell may have taken", r#"write {"cell": 1}"#)
+        ("lacks straight double quotes, which a shell may have taken", "them")
     } else {
-        ("is not a JSON object", r#"write {"name": value}"#)
+        ("is not a JSON object", "one")
     };
-    format!("{slip} ({message}); {remedy}")
+    format!("{slip} ({message}); send {remedy}, as in {example}")
 }
 
 fn not_json(head: &Parts, fault: &str) -> Problem {

@@ -13,7 +13,7 @@ use serde_with::skip_serializing_none;
 use super::body::BodyError;
 use super::reply::GameView;
 use crate::engine::Mark;
-use crate::engine::variants::IllegalMove;
+use crate::engine::variants::{IllegalMove, MoveListError};
 use crate::game::{OffBoard, Refusal, SetupError};
 use crate::pool::PoolError;
 use crate::store::{StoreError, StoredGame};
@@ -128,13 +128,6 @@ impl Problem {
         Self::new(Code::InvalidField, detail).about(field)
     }
 
-    pub fn illegal_move(index: usize, cause: Code, fault: impl Display) -> Self {
-        let detail = format!("the move at index {index} is illegal: {fault}; correct or drop it");
-        let mut problem = Self::invalid_field("moves", detail);
-        (problem.0.index, problem.0.cause) = (Some(index), Some(cause));
-        problem
-    }
-
     pub fn at_capacity(what: &str) -> Self {
         let detail = format!("the server has no room for more {what}; try again later");
         Self::new(Code::AtCapacity, detail).retry_after(5)
@@ -148,6 +141,11 @@ impl Problem {
 
     pub fn about(mut self, field: &str) -> Self {
         self.0.field = Some(field.to_owned());
+        self
+    }
+
+    pub fn with_example(mut self, body: &str) -> Self {
+        self.0.detail = format!("{}; a body for this route is {body}", self.0.detail);
         self
     }
 
@@ -172,7 +170,7 @@ impl Problem {
             Refusal::GameInProgress => Code::GameInProgress,
             Refusal::Full => Code::GameFull,
             Refusal::NotYourTurn(_) => Code::NotYourTurn,
-            Refusal::Illegal(fault) => fault.into(),
+            Refusal::Illegal(fault, _) => fault.into(),
             Refusal::NothingToUndo => Code::NothingToUndo,
         };
         let mut problem = Self::new(code, refusal);
@@ -223,8 +221,19 @@ impl From<SetupError> for Problem {
             SetupError::NameWithoutHuman(Mark::O) => "o_name",
             SetupError::NobodyToTime => "move_seconds",
             SetupError::FirstMoveAlone => "first_move_seconds",
+            SetupError::NoExpert(_) => "strength",
+            SetupError::ListedMoves(_) => "moves",
         };
         Self::invalid_field(field, error)
+    }
+}
+
+impl From<MoveListError> for Problem {
+    fn from(error: MoveListError) -> Self {
+        let mut problem = Self::invalid_field("moves", format!("{error}; correct or drop it"));
+        problem.0.index = Some(error.index);
+        problem.0.cause = Some(error.cause.map_or(Code::InvalidCell, Code::from));
+        problem
     }
 }
 
@@ -241,7 +250,7 @@ impl From<BodyError> for Problem {
 
 impl From<OffBoard> for Problem {
     fn from(fault: OffBoard) -> Self {
-        Self::new(Code::InvalidCell, fault).about(fault.part)
+        Self::new(Code::InvalidCell, fault).about(fault.part())
     }
 }
 

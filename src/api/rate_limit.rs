@@ -1,41 +1,58 @@
 //! Holding each client to its allowance of new games, joins and searches.
+//!
+//! It is the generic cell rate algorithm, written here because a costly request must be let through
+//! on credit. Else a low limit would never allow one, and the usual crates refuse it.
 
 use std::net::IpAddr;
 use std::time::Duration;
 
-use governor::clock::Clock;
-use governor::{DefaultKeyedRateLimiter, Quota};
+use dashmap::DashMap;
+use tokio::time::Instant;
 
 use super::client::Client;
 use super::problem::{Code, Problem};
+use crate::config::Quota;
 
-/// The table holds the clients of the last few seconds, and never more than this.
+/// The table holds the clients whose allowance is refilling, and never more than this.
 const MAX_CLIENTS: usize = 100_000;
 const FORGET_EVERY: Duration = Duration::from_secs(1);
 
-pub struct RateLimiter(DefaultKeyedRateLimiter<IpAddr>);
+pub struct RateLimiter {
+    quota: Quota,
+    /// When each client's allowance will be whole again.
+    refilled_at: DashMap<IpAddr, Instant>,
+}
 
 impl RateLimiter {
     pub fn new(quota: Quota) -> Self {
-        Self(governor::RateLimiter::keyed(quota))
+        Self { quota, refilled_at: DashMap::new() }
     }
 
-    pub fn admit(&self, client: Client) -> Result<(), Problem> {
-        if self.0.len() >= MAX_CLIENTS {
+    /// Takes `cost` requests from the client's allowance, if at least one is left.
+    pub fn admit(&self, client: Client, cost: u32) -> Result<(), Problem> {
+        if self.refilled_at.len() >= MAX_CLIENTS {
             return Err(refusal("too many clients are sending requests", FORGET_EVERY));
         }
-        self.0.check_key(&client.network()).map_err(|denied| {
-            let wait = denied.wait_time_from(self.0.clock().now());
-            refusal("this address is creating games or asking for searches too fast", wait)
-        })
+        let (Quota { interval, spare }, now) = (self.quota, Instant::now());
+        let mut refilled_at = self.refilled_at.entry(client.network()).or_insert(now);
+        let wait = refilled_at.duration_since(now).saturating_sub(interval * spare);
+        if !wait.is_zero() {
+            return Err(refusal(
+                "this address is creating games or asking for searches too fast",
+                wait,
+            ));
+        }
+        *refilled_at = now.max(*refilled_at) + interval * cost;
+        Ok(())
     }
 
     /// Drops the clients whose allowance has filled up again, for ever.
     pub async fn forget_idle_clients(&self) {
         loop {
             tokio::time::sleep(FORGET_EVERY).await;
-            self.0.retain_recent();
-            self.0.shrink_to_fit();
+            let now = Instant::now();
+            self.refilled_at.retain(|_, refilled_at| *refilled_at > now);
+            self.refilled_at.shrink_to_fit();
         }
     }
 }
@@ -52,17 +69,28 @@ mod tests {
 
     use super::*;
 
+    #[tokio::test(start_paused = true)]
+    async fn a_costly_request_is_let_through_and_paid_for_afterwards() {
+        let limiter = RateLimiter::new(Quota::per_second(2.0).unwrap());
+        let admit = |cost| limiter.admit(Client(Ipv4Addr::LOCALHOST.into()), cost).is_ok();
+        assert_eq!([1, 8, 1].map(admit), [true, true, false]);
+        tokio::time::advance(Duration::from_millis(3999)).await;
+        assert!(!admit(1));
+        tokio::time::advance(Duration::from_millis(1)).await;
+        assert_eq!([1, 1].map(admit), [true, false]);
+    }
+
     #[tokio::test]
     async fn the_table_of_clients_is_bounded_and_empties_by_itself() {
-        let limiter = RateLimiter::new(Quota::per_second(1000.try_into().unwrap()));
-        let admit = |number| limiter.admit(Client(Ipv4Addr::from_bits(number).into())).is_ok();
+        let limiter = RateLimiter::new(Quota::per_second(1000.0).unwrap());
+        let admit = |number| limiter.admit(Client(Ipv4Addr::from_bits(number).into()), 1).is_ok();
         assert_eq!((0..110_000).filter(|&number| admit(number)).count(), MAX_CLIENTS);
-        assert_eq!(limiter.0.len(), MAX_CLIENTS);
+        assert_eq!(limiter.refilled_at.len(), MAX_CLIENTS);
         let manual = include_str!("../../docs/operations.md").replace(',', "");
         assert!(manual.contains(&format!("refilling | {MAX_CLIENTS} |")));
 
         let _ = tokio::time::timeout(FORGET_EVERY * 3 / 2, limiter.forget_idle_clients()).await;
-        assert_eq!(limiter.0.len(), 0);
+        assert_eq!(limiter.refilled_at.len(), 0);
         assert!(admit(0));
     }
 }

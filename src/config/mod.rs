@@ -13,6 +13,7 @@ use clap::error::ErrorKind;
 use clap::{Arg, Parser};
 
 pub use self::origin::AllowedOrigin;
+pub use self::rate::Quota;
 use self::rate::Rate;
 use crate::store::{Location, RedisUrl};
 

@@ -1,14 +1,29 @@
 //! How fast one client may create games.
 
-use std::num::NonZeroU32;
 use std::str::FromStr;
 use std::time::Duration;
 
-use governor::Quota;
-
-/// Creations a second, of which a second's worth may come at once. `None` is no limit.
+/// Requests a second, of which a second's worth may come at once. `None` is no limit.
 #[derive(Clone, Copy, Debug)]
 pub struct Rate(pub Option<Quota>);
+
+#[derive(Clone, Copy, Debug)]
+pub struct Quota {
+    /// How long it takes to earn one request.
+    pub interval: Duration,
+    /// How many more than one may come at once.
+    pub spare: u32,
+}
+
+impl Quota {
+    #[expect(clippy::cast_possible_truncation, clippy::cast_sign_loss, reason = "range is checked")]
+    pub fn per_second(rate: f64) -> Option<Self> {
+        (0.001..=1e6).contains(&rate).then(|| Self {
+            interval: Duration::from_secs_f64(rate.recip()),
+            spare: rate.ceil() as u32 - 1,
+        })
+    }
+}
 
 impl FromStr for Rate {
     type Err = &'static str;
@@ -17,15 +32,9 @@ impl FromStr for Rate {
         if text == "off" {
             return Ok(Self(None));
         }
-        let quota = text.parse().ok().filter(|rate| (0.001..=1e6).contains(rate)).and_then(quota);
+        let quota = text.parse().ok().and_then(Quota::per_second);
         quota
             .map(|quota| Self(Some(quota)))
             .ok_or("expected off, or a number from 0.001 to 1000000")
     }
-}
-
-fn quota(per_second: f64) -> Option<Quota> {
-    #[expect(clippy::cast_possible_truncation, clippy::cast_sign_loss, reason = "range is checked")]
-    let burst = NonZeroU32::new(per_second.ceil() as u32)?;
-    Some(Quota::with_period(Duration::from_secs_f64(per_second.recip()))?.allow_burst(burst))
 }

@@ -1,5 +1,7 @@
 //! What is known of the moves of a position, on any kind of board.
 
+use super::bits::Bits;
+use super::estimate::Estimate;
 use super::mark::Mark;
 
 /// How the game ends for one side.
@@ -30,6 +32,10 @@ impl Outcome {
             0 => Self::Draw,
             _ => Self::Loss,
         }
+    }
+
+    pub(super) const fn opposite(self) -> Self {
+        Self::of(-self.sign())
     }
 
     pub(super) const fn sign(self) -> i8 {
@@ -104,6 +110,8 @@ pub struct Rating {
     pub score: Option<i8>,
     /// On 3×3: the mover's chance of winning as `perfect` against `random`.
     pub win_rate_vs_random: Option<f64>,
+    /// On a searched board: the result that the mover can expect.
+    pub estimate: Option<Estimate>,
     /// What the move does.
     pub reason: Reason,
 }
@@ -112,10 +120,19 @@ pub struct Rating {
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Analysis {
-    /// Best first: every legal move on a solved board, else up to ten. A finished game has none.
+    /// Best first: every legal move on a solved board, else up to ten, sorted by their
+    /// estimates. A finished game has none.
     pub moves: Vec<Rating>,
     /// The play that is expected from here. On a solved board it runs to the end.
     pub best_line: Vec<u8>,
     /// One English sentence about the best move, or about the result.
     pub explanation: String,
+    /// After a search, those that the expert's seed chooses among.
+    pub(super) expert_cells: Bits,
+}
+
+impl Analysis {
+    pub(super) const fn new(moves: Vec<Rating>, best_line: Vec<u8>, explanation: String) -> Self {
+        Self { moves, best_line, explanation, expert_cells: Bits::EMPTY }
+    }
 }

@@ -6,10 +6,14 @@ use super::bits::Bits;
 use super::kind::Kind;
 use super::mark::Mark;
 use super::rules::Ending;
-use super::words::{lines, list};
+use super::variant::Variant;
+use super::words::{self, lines, list, standing};
+
+/// The most cells that a sentence names in a row.
+const MAX_NAMED: usize = 4;
 
 pub(super) fn of_result(finished: &impl Kind) -> String {
-    let lines = lines(finished.winning_lines());
+    let lines = lines(finished.winning_lines(), finished.variant());
     match finished.ending() {
         Some(Ending::Won(mark)) if finished.variant().is_misere() => {
             format!("{mark} has won, because {} completed {lines}.", mark.opponent())
@@ -26,11 +30,9 @@ pub(super) fn of_best_move(
     line: &[u8],
     is_complete: bool,
 ) -> String {
-    let (mark, deed) = (best.mark, deed(position, best));
+    let (mark, deed, variant) = (best.mark, deed(position, best), position.variant());
     let claim = match best.outcome {
-        None => {
-            return format!("The result is not proved; the search likes {deed} best for {mark}.");
-        }
+        None => return unproved(best, &deed),
         Some(Outcome::Draw) => {
             format!("With best play the game is a draw, which {mark} holds by {deed}")
         }
@@ -38,13 +40,17 @@ pub(super) fn of_best_move(
         Some(Outcome::Win) if best.reason == Reason::Win => format!("{mark} wins by {deed}"),
         Some(Outcome::Win) => {
             let own_moves = best.plies.unwrap_or_default().div_ceil(2);
-            let sequel = match fork(position, mark, line) {
+            let ending = match fork(position, mark, line) {
                 Some(([_, further @ ..], cells)) if !further.is_empty() => {
-                    format!("; if {} follow, it threatens {}", list(further), at_once(cells))
+                    format!(
+                        "; {}, it threatens {}",
+                        sequel(further, variant),
+                        at_once(cells, variant)
+                    )
                 }
                 _ => String::new(),
             };
-            format!("{mark} forces a win within {own_moves} of its own moves by {deed}{sequel}")
+            format!("{mark} forces a win within {own_moves} of its own moves by {deed}{ending}")
         }
         Some(Outcome::Loss) if !is_complete => {
             return format!(
@@ -56,26 +62,41 @@ pub(super) fn of_best_move(
     claim + if position.variant().is_solved() { "." } else { "; this is proved." }
 }
 
+/// For a `best` move that does `deed` and has only an estimate.
+pub(super) fn unproved(best: &Rating, deed: &str) -> String {
+    let standing = best.estimate.map(|estimate| format!(", but {}", standing(best.mark, estimate)));
+    let standing = standing.unwrap_or_default();
+    format!("The result is not proved{standing}; the search likes {deed} best for {}.", best.mark)
+}
+
 fn loss(position: &impl Kind, line: &[u8], deed: &str) -> String {
-    let (mark, opponent) = (position.next(), position.next().opponent());
+    let (mark, opponent, variant) =
+        (position.next(), position.next().opponent(), position.variant());
     let verdict = format!("{mark} is lost against best play");
-    let threat = position.winning_cells(opponent).first();
-    match (fork(position, opponent, line), threat) {
-        (Some(([], cells)), _) => {
-            format!(
-                "{verdict}: {opponent} threatens {}, and {mark} can stop only one",
-                at_once(cells)
-            )
+    let Some((moves, cells)) = fork(position, opponent, line) else {
+        return format!("{verdict}, and resists by {deed}");
+    };
+    let (sequel, cells) = (sequel(moves, variant), at_once(cells, variant));
+    match position.winning_cells(opponent).first().map(|threat| variant.name_of(threat)) {
+        _ if moves.is_empty() => {
+            format!("{verdict}: {opponent} threatens {cells}, and {mark} can stop only one")
         }
-        (Some((moves, cells)), Some(threat)) => format!(
-            "{verdict}: {opponent} threatens {threat}, and if {} follow, it threatens {}",
-            list(moves),
-            at_once(cells)
+        Some(threat) => {
+            format!("{verdict}: {opponent} threatens {threat}, and {sequel}, it threatens {cells}")
+        }
+        None => format!("{verdict}: {sequel}, {opponent} threatens {cells}"),
+    }
+}
+
+/// The moves up to a fork. Of many, only the first two and the fork itself matter.
+fn sequel(moves: &[u8], variant: Variant) -> String {
+    match *moves {
+        [first, second, .., last] if moves.len() > MAX_NAMED => format!(
+            "if a line follows that starts with {} and leads to {}",
+            words::cells([first, second], variant),
+            variant.name_of(last)
         ),
-        (Some((moves, cells)), None) => {
-            format!("{verdict}: if {} follow, {opponent} threatens {}", list(moves), at_once(cells))
-        }
-        (None, _) => format!("{verdict}, and resists by {deed}"),
+        _ => format!("if {} follow", words::cells(moves.iter().copied(), variant)),
     }
 }
 
@@ -92,8 +113,12 @@ fn fork<'a>(position: &impl Kind, winner: Mark, line: &'a [u8]) -> Option<(&'a [
     None
 }
 
-fn at_once(cells: Bits) -> String {
-    format!("{} {}", if cells.size() == 2 { "both" } else { "all of" }, list(cells))
+fn at_once(cells: Bits, variant: Variant) -> String {
+    match usize::from(cells.size()) {
+        2 => format!("both {}", words::cells(cells, variant)),
+        ..=MAX_NAMED => format!("all of {}", words::cells(cells, variant)),
+        count => format!("{count} cells, among them {}", words::cells(cells.take(2), variant)),
+    }
 }
 
 /// A game of misère ends when the loser has only cells left that complete its own line.
@@ -117,23 +142,26 @@ fn misere(position: &impl Kind, best: &Rating, outcome: Outcome, line: &[u8]) ->
 }
 
 fn deed(position: &impl Kind, &Rating { mark, cell, reason, outcome, .. }: &Rating) -> String {
-    let after = position.after(cell);
-    let threats =
-        if position.variant().is_misere() { Bits::EMPTY } else { after.winning_cells(mark) };
+    let (after, variant) = (position.after(cell), position.variant());
+    let threats = if variant.is_misere() { Bits::EMPTY } else { after.winning_cells(mark) };
+    let (cell, threat) = (variant.name_of(cell), words::cells(threats, variant));
     match (reason, threats.size()) {
         (Reason::Win | Reason::OwnLine, _) => {
-            format!("completing {}", lines(after.winning_lines()))
+            format!("completing {}", lines(after.winning_lines(), variant))
         }
         (Reason::Block, 0) => format!("blocking at {cell}"),
-        (Reason::Block, 1) => format!("blocking at {cell}, which also threatens {}", list(threats)),
+        (Reason::Block, 1) => format!("blocking at {cell}, which also threatens {threat}"),
         (Reason::Block, _) => {
-            format!("blocking at {cell}, which is also a fork that threatens {}", at_once(threats))
+            format!(
+                "blocking at {cell}, which is also a fork that threatens {}",
+                at_once(threats, variant)
+            )
         }
         (Reason::BlockFork, _) if outcome == Some(Outcome::Draw) => {
             format!("playing {cell} to head off a fork")
         }
-        (_, 2..) => format!("forking at {cell} to threaten {}", at_once(threats)),
-        (_, 1) => format!("playing {cell} to threaten {}", list(threats)),
+        (_, 2..) => format!("forking at {cell} to threaten {}", at_once(threats, variant)),
+        (_, 1) => format!("playing {cell} to threaten {threat}"),
         (Reason::Center, _) => "taking the centre".to_owned(),
         (Reason::Corner, _) => format!("taking corner {cell}"),
         (Reason::Edge, _) => format!("taking edge {cell}"),

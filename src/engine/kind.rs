@@ -2,8 +2,10 @@
 
 use super::analysis::Analysis;
 use super::bits::Bits;
-use super::level::Level;
+use super::effort::Effort;
+use super::level::{Ai, Level};
 use super::mark::Mark;
+use super::review::{self, ReviewedMove};
 use super::rules::{Ending, IllegalMove, Marks, State};
 use super::search::{Budget, TranspositionTable};
 use super::variant::Variant;
@@ -43,16 +45,20 @@ pub(super) trait Kind: Copy {
     fn cost(&self, task: Task) -> Cost;
 
     /// The move of one of its [`levels`](Self::levels), in an unfinished position.
-    fn choose(
+    fn choose(&self, ai: Ai, budget: Budget<'_>, table: &mut TranspositionTable) -> Option<u8>;
+
+    /// Rates the moves of an unfinished position.
+    fn analyse(&self, budget: Budget<'_>, table: &mut TranspositionTable) -> Analysis;
+
+    /// Grades the legal moves `cells`, played from here. `budget` is that of one analysis.
+    fn review(
         &self,
-        level: Level,
-        seed: u32,
+        cells: &[u8],
         budget: Budget<'_>,
         table: &mut TranspositionTable,
-    ) -> Option<u8>;
-
-    /// Rates the moves of an unfinished position. `seed` breaks the ties of a search.
-    fn analyse(&self, seed: u32, budget: Budget<'_>, table: &mut TranspositionTable) -> Analysis;
+    ) -> Vec<ReviewedMove> {
+        review::solved(self, cells, budget, table)
+    }
 
     /// Why `cell`, which is not among the [legal moves](Self::legal_moves), is refused. A kind that
     /// forbids some free cells names its rule here.
@@ -62,6 +68,12 @@ pub(super) trait Kind: Copy {
 
     fn state(&self) -> State {
         State { turn: self.ending().is_none().then(|| self.next()) }
+    }
+
+    /// This position, and then the one after each of the legal moves `cells`.
+    fn along(&self, cells: &[u8]) -> impl Iterator<Item = Self> {
+        let mut cells = cells.iter();
+        std::iter::successors(Some(*self), move |position| Some(position.after(*cells.next()?)))
     }
 
     fn free_cells(&self) -> Bits {
@@ -74,11 +86,22 @@ pub(super) trait Kind: Copy {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Task {
     Move(Level),
-    Analysis,
+    Analysis(Effort),
+    Review,
+}
+
+impl Task {
+    pub(super) const fn cost_of_search(self) -> Cost {
+        match self {
+            Self::Move(Level::Random) => Cost::Lookup,
+            Self::Analysis(Effort::Deep) | Self::Review => Cost::DeepSearch,
+            Self::Move(_) | Self::Analysis(_) => Cost::Search,
+        }
+    }
 }
 
 /// How long a [`Task`] takes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Cost {
     /// Microseconds, so it needs no thread of its own.
     Lookup,
@@ -86,4 +109,6 @@ pub(crate) enum Cost {
     Solve,
     /// As long as its budget lasts.
     Search,
+    /// As long as a [`Deep`](Effort::Deep) budget lasts.
+    DeepSearch,
 }

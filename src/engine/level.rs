@@ -77,3 +77,44 @@ impl fmt::Display for Level {
         f.pad(self.name())
     }
 }
+
+/// How well [`Expert`](Level::Expert) plays a searched board, from 1 to 10.
+///
+/// At 1 it is about as weak as [`Easy`](Level::Easy). Every strength takes a win, and from 3 up blocks one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Strength(u8);
+
+impl Strength {
+    /// 10, which holds nothing back.
+    pub const FULL: Self = Self(10);
+
+    /// There is none outside 1 to 10.
+    #[must_use]
+    pub fn new(number: u8) -> Option<Self> {
+        (1..=Self::FULL.0).contains(&number).then_some(Self(number))
+    }
+
+    /// From 1 to 10.
+    #[must_use]
+    pub const fn number(self) -> u8 {
+        self.0
+    }
+
+    /// Its entry in a table for strengths 1 to 9. Full strength has none.
+    pub(super) fn among<T: Copy>(self, weaker: &[T; 9]) -> Option<T> {
+        weaker.get(usize::from(self.0) - 1).copied()
+    }
+
+    pub(super) const fn always_blocks(self) -> bool {
+        self.0 >= 3
+    }
+}
+
+/// All that an AI's move depends on, besides the position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Ai {
+    pub level: Level,
+    /// It matters to the expert alone.
+    pub strength: Strength,
+    pub seed: u32,
+}

@@ -130,6 +130,13 @@ impl Position {
         self.turn().map(|_| with_kind!(self, kind => kind.legal_moves())).unwrap_or_default()
     }
 
+    /// The board as lines of text, which [`parse`](Self::parse) reads back. The letters and numbers
+    /// of its points are at the edges. On 3×3 the free cells show their numbers instead.
+    #[must_use]
+    pub fn drawing(&self) -> String {
+        notation::draw(with_kind!(self, kind => kind.marks()), self.variant())
+    }
+
     pub(crate) fn cost(&self, task: Task) -> Cost {
         self.turn().map_or(Cost::Lookup, |_| with_kind!(self, kind => kind.cost(task)))
     }

@@ -1,55 +1,11 @@
-//! Grading the moves that were played.
+//! The moves that were played, beside what could have been.
 
 use super::analysis::Rating;
-
-/// How a move compares with the others that were legal: the first of these that applies.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Grade {
-    /// All legal moves score alike.
-    Forced,
-    /// No move scores better.
-    Best,
-    /// The same outcome as the best, but a slower win or a quicker loss.
-    Inaccuracy,
-    /// A win became a draw.
-    MissedWin,
-    /// A win or a draw became a loss.
-    Blunder,
-}
-
-impl Grade {
-    /// Every grade, in the order above.
-    pub const ALL: &[Self] =
-        &[Self::Forced, Self::Best, Self::Inaccuracy, Self::MissedWin, Self::Blunder];
-
-    /// Its name in the HTTP API.
-    #[must_use]
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Forced => "forced",
-            Self::Best => "best",
-            Self::Inaccuracy => "inaccuracy",
-            Self::MissedWin => "missed_win",
-            Self::Blunder => "blunder",
-        }
-    }
-
-    /// From the move's score, and the highest and the lowest of all legal moves.
-    const fn of(played: i8, best: i8, worst: i8) -> Self {
-        if best == worst {
-            Self::Forced
-        } else if played == best {
-            Self::Best
-        } else if played.signum() == best.signum() {
-            Self::Inaccuracy
-        } else if played == 0 {
-            Self::MissedWin
-        } else {
-            Self::Blunder
-        }
-    }
-}
+use super::estimate::Estimate;
+use super::grade::Grade;
+use super::kind::Kind;
+use super::mark::Mark;
+use super::search::{Budget, TranspositionTable};
 
 /// A move that was played, beside what could have been.
 #[derive(Clone, Debug, PartialEq)]
@@ -57,8 +13,11 @@ impl Grade {
 pub struct ReviewedMove {
     /// The move and what it leads to.
     pub played: Rating,
-    /// All cells of the best score in that position, ascending.
+    /// All cells of the best score in that position, ascending. On a searched board, at least one
+    /// of the best estimate.
     pub best_cells: Vec<u8>,
+    /// On a searched board: that of the best move. It is never lower than that of the one played.
+    pub best_estimate: Option<Estimate>,
     /// The verdict.
     pub grade: Grade,
 }
@@ -71,6 +30,45 @@ impl ReviewedMove {
         let equals = moves.iter().filter(|rated| rated.score == Some(best));
         let mut best_cells: Vec<u8> = equals.map(|rated| rated.cell).collect();
         best_cells.sort_unstable();
-        Some(Self { played, best_cells, grade: Grade::of(played.score?, best, worst) })
+        let grade = Grade::by_scores(played.score?, best, worst);
+        Some(Self { played, best_cells, best_estimate: None, grade })
     }
+
+    fn drop(&self) -> Option<u16> {
+        Some(self.played.estimate?.short_of(self.best_estimate?))
+    }
+}
+
+/// A game with every move graded.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Review {
+    /// In the order of play.
+    pub moves: Vec<ReviewedMove>,
+}
+
+impl Review {
+    /// The index in `moves` of `loser`'s first blunder, or else of the move whose estimate fell
+    /// furthest below the best. There is none if `loser` never moved.
+    #[must_use]
+    pub fn turning_point(&self, loser: Mark) -> Option<usize> {
+        let own = self.moves.iter().enumerate().filter(|(_, it)| it.played.mark == loser);
+        let first_blunder = own.clone().find(|(_, it)| it.grade == Grade::Blunder);
+        // Of equal drops this finds the last, which going backwards is the earliest.
+        let largest_drop = own.rev().max_by_key(|(_, it)| it.drop());
+        first_blunder.or(largest_drop).map(|(index, _)| index)
+    }
+}
+
+/// The review of a board whose analyses score every move.
+pub(super) fn solved(
+    start: &impl Kind,
+    cells: &[u8],
+    budget: Budget<'_>,
+    table: &mut TranspositionTable,
+) -> Vec<ReviewedMove> {
+    let moves = cells.iter().zip(start.along(cells));
+    moves
+        .filter_map(|(&cell, at)| ReviewedMove::among(&at.analyse(budget, table).moves, cell))
+        .collect()
 }

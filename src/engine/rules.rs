@@ -26,6 +26,18 @@ pub enum IllegalMove {
     Occupied(u8),
 }
 
+impl IllegalMove {
+    /// Its message, with the cell named as that board names it.
+    pub(crate) fn explain(self, variant: Variant) -> String {
+        match self {
+            Self::Occupied(cell) if variant.uses_points() => {
+                format!("{} is taken", variant.point(cell))
+            }
+            _ => self.to_string(),
+        }
+    }
+}
+
 /// What a position is besides its marks. Whatever reads, shows or stores a position takes this
 /// apart whole, so that the compiler finds each place that a new field concerns.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -5,11 +5,13 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
 use super::analysis::Analysis;
+use super::effort::Effort;
 use super::history::History;
 use super::kind::Kind;
-use super::level::Level;
+use super::level::{Ai, Level, Strength};
+use super::luck::{any, luck};
 use super::position::{Position, with_kind};
-use super::review::ReviewedMove;
+use super::review::{Review, ReviewedMove};
 use super::search::{Budget, TranspositionTable};
 
 /// The positions that a search visits by default. `docs/performance.md` has the time that it takes.
@@ -32,8 +34,8 @@ impl Searcher {
         Self::with_budget(DEFAULT_BUDGET)
     }
 
-    /// One whose analyses and [`Expert`](Level::Expert) moves visit at most so many positions.
-    /// Solved boards are exact whatever the budget.
+    /// One whose analyses and [`Expert`](Level::Expert) moves visit so many positions for the
+    /// best move, and up to half as many again for the others. Solved boards are exact whatever the budget.
     #[must_use]
     pub const fn with_budget(positions: u32) -> Self {
         Self { budget: positions, stop: None, table: TranspositionTable::new() }
@@ -41,7 +43,17 @@ impl Searcher {
 
     /// Rates the moves of `position`. It claims no outcome that it has not proved.
     pub fn analyse(&mut self, position: &Position) -> Analysis {
-        self.analyse_with_seed(position, 0)
+        self.analyse_with(position, Effort::Normal)
+    }
+
+    /// As [`analyse`](Self::analyse), with more or less of a search.
+    pub fn analyse_with(&mut self, position: &Position, effort: Effort) -> Analysis {
+        if position.turn().is_none() {
+            let explanation = with_kind!(position, kind => kind.explain_ending());
+            return Analysis::new(Vec::new(), Vec::new(), explanation);
+        }
+        let budget = Budget { nodes: effort.scale(self.budget), stop: self.stop.as_deref() };
+        with_kind!(position, kind => kind.analyse(budget, &mut self.table))
     }
 
     /// The move of `level`, which depends on the level, the position and `seed` alone. On 3×3, and
@@ -50,50 +62,63 @@ impl Searcher {
     /// There is none once the game is over, if the variant has no such
     /// [level](super::variants::Variant::level), or where [`Corner`](Level::Corner) is off its script.
     pub fn choose(&mut self, position: &Position, level: Level, seed: u32) -> Option<u8> {
-        let level = position.turn().and(position.variant().level(level))?;
-        let budget = Budget { nodes: self.budget, stop: self.stop.as_deref() };
-        with_kind!(position, kind => kind.choose(level, seed, budget, &mut self.table))
+        self.play(position, Ai { level, strength: Strength::FULL, seed })
     }
 
-    /// Grades the move `cell` in `position`, if it is legal and the variant is solved.
+    /// The move of the [`Expert`](Level::Expert) when it is turned down to `strength`. On a solved
+    /// board that makes no difference.
+    pub fn choose_at(&mut self, position: &Position, strength: Strength, seed: u32) -> Option<u8> {
+        self.play(position, Ai { level: Level::Expert, strength, seed })
+    }
+
+    /// Grades the move `cell` in `position`, if it is legal.
     pub fn review(&mut self, position: &Position, cell: u8) -> Option<ReviewedMove> {
-        let analysis = position.variant().is_solved().then(|| self.analyse(position))?;
-        ReviewedMove::among(&analysis.moves, cell)
+        let mut game = History::new(*position);
+        game.play(cell).ok()?;
+        self.review_game(&game).moves.pop()
     }
 
-    /// Grades every move, if the variant is solved.
-    pub(crate) fn review_game(&mut self, game: &History) -> Option<Vec<ReviewedMove>> {
-        let moves = game.positions().zip(game.cells());
-        moves.map(|(position, &cell)| self.review(&position, cell)).collect()
+    /// Grades every move. However long the game, that visits no more positions than a
+    /// [`Deep`](Effort::Deep) analysis.
+    pub fn review_game(&mut self, game: &History) -> Review {
+        let budget = Budget { nodes: self.budget, stop: self.stop.as_deref() };
+        Review {
+            moves: with_kind!(game.start(), kind => kind.review(game.cells(), budget, &mut self.table)),
+        }
     }
 
-    /// [`analyse`](Self::analyse) and [`choose`](Self::choose), which for the expert are one search.
-    pub(crate) fn analyse_and_choose(
+    pub(crate) fn play(&mut self, position: &Position, ai: Ai) -> Option<u8> {
+        let ai = Ai { level: position.turn().and(position.variant().level(ai.level))?, ..ai };
+        let budget = Budget { nodes: self.budget, stop: self.stop.as_deref() };
+        with_kind!(position, kind => kind.choose(ai, budget, &mut self.table))
+    }
+
+    /// An analysis, and what `ai` would [`play`](Self::play). Without an `effort` it rates no move.
+    pub(crate) fn analyse_and_play(
         &mut self,
         position: &Position,
-        level: Level,
-        seed: u32,
+        effort: Option<Effort>,
+        ai: Ai,
     ) -> (Analysis, Option<u8>) {
-        if position.variant().level(level) != Some(Level::Expert) {
-            return (self.analyse(position), self.choose(position, level, seed));
-        }
-        let analysis = self.analyse_with_seed(position, seed);
-        let best = analysis.moves.first().map(|best| best.cell);
-        (analysis, best)
+        let Some(effort) = effort.or(position.ending().map(|_| Effort::Normal)) else {
+            let cell = self.play(position, ai);
+            let sentence =
+                |(mark, cell)| format!("{mark} plays {}.", position.variant().name_of(cell));
+            let explanation = position.turn().zip(cell).map(sentence).unwrap_or_default();
+            return (Analysis::new(Vec::new(), Vec::new(), explanation), cell);
+        };
+        let analysis = self.analyse_with(position, effort);
+        let is_same_search =
+            (effort, ai.level, ai.strength) == (Effort::Normal, Level::Expert, Strength::FULL);
+        let known = is_same_search
+            .then(|| any(analysis.expert_cells, with_kind!(position, kind => luck(kind, ai))));
+        let cell = known.flatten().or_else(|| self.play(position, ai));
+        (analysis, cell)
     }
 
     /// Searches end as soon as `flag` is set, with answers that must be thrown away.
     pub(crate) fn stop_when(&mut self, flag: Arc<AtomicBool>) {
         self.stop = Some(flag);
-    }
-
-    fn analyse_with_seed(&mut self, position: &Position, seed: u32) -> Analysis {
-        if position.turn().is_none() {
-            let explanation = with_kind!(position, kind => kind.explain_ending());
-            return Analysis { moves: Vec::new(), best_line: Vec::new(), explanation };
-        }
-        let budget = Budget { nodes: self.budget, stop: self.stop.as_deref() };
-        with_kind!(position, kind => kind.analyse(seed, budget, &mut self.table))
     }
 }
 

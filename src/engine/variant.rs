@@ -4,6 +4,8 @@ use std::fmt;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
+use super::point::Point;
+
 const SIDES: RangeInclusive<u8> = 3..=15;
 const MAX_SOLVED_CELLS: u8 = 16;
 
@@ -141,6 +143,34 @@ impl Variant {
     pub const fn place(self, cell: u8) -> (u8, u8) {
         let index = cell.saturating_sub(1);
         (index / self.cols() + 1, index % self.cols() + 1)
+    }
+
+    /// The name of a cell of this board.
+    #[must_use]
+    pub const fn point(self, cell: u8) -> Point {
+        let (row, col) = self.place(cell);
+        Point { col, number: (self.rows() + 1).saturating_sub(row) as u32 }
+    }
+
+    /// The cell at `point`, if that is on the board.
+    #[must_use]
+    pub fn cell_at(self, point: Point) -> Option<u8> {
+        self.cell((self.rows() + 1).checked_sub(point.number.try_into().ok()?)?, point.col)
+    }
+
+    /// Its first and its last point, in English.
+    pub(crate) fn range_of_points(self) -> String {
+        format!("a1 to {}", self.point(self.cols()))
+    }
+
+    /// Whether its cells go by their points. On 3×3 they go by their numbers.
+    pub(crate) const fn uses_points(self) -> bool {
+        !self.is_3x3()
+    }
+
+    /// What sentences call a cell.
+    pub(crate) fn name_of(self, cell: u8) -> String {
+        if self.uses_points() { self.point(cell).to_string() } else { cell.to_string() }
     }
 
     /// For the few optimisations that only so small a board allows.

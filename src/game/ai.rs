@@ -2,13 +2,14 @@
 
 use super::players::{Player, Players};
 use crate::engine::Level;
-use crate::engine::variants::{Cost, History, IllegalMove, Position, Searcher, Task};
+use crate::engine::variants::{Ai, Cost, History, IllegalMove, Position, Searcher, Strength, Task};
 
 /// A position in which an AI is to move, with all else that the AIs' moves depend on.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct AiTurn {
     position: Position,
     players: Players,
+    strength: Strength,
     seed: u32,
 }
 
@@ -37,16 +38,21 @@ pub enum Attempt<T> {
 
 impl AiTurn {
     /// There is none while a seat is open.
-    pub(super) fn of(position: &Position, players: Players, seed: u32) -> Option<Self> {
+    pub(super) fn of(
+        position: &Position,
+        players: Players,
+        strength: Strength,
+        seed: u32,
+    ) -> Option<Self> {
         let is_due = players.first_open().is_none() && players[position.turn()?].level().is_some();
-        is_due.then_some(Self { position: *position, players, seed })
+        is_due.then_some(Self { position: *position, players, strength, seed })
     }
 
     pub fn play(&self, searcher: &mut Searcher) -> Result<AiMoves, AiError> {
         let (mut position, mut cells) = (self.position, Vec::new());
         while let Some(level) = position.turn().and_then(|mark| self.players[mark].level()) {
-            let cell =
-                searcher.choose(&position, level, self.seed).ok_or(AiError::NoMove(level))?;
+            let ai = Ai { level, strength: self.strength, seed: self.seed };
+            let cell = searcher.play(&position, ai).ok_or(AiError::NoMove(level))?;
             position = position.play(cell)?;
             cells.push(cell);
         }

@@ -182,7 +182,7 @@ impl Game {
         if mark.is_some_and(|mark| mark != turn) {
             return Err(Refusal::NotYourTurn(turn));
         }
-        self.history.play(cell)?;
+        self.history.play(cell).map_err(|fault| Refusal::Illegal(fault, self.variant()))?;
         Ok(Change::Move)
     }
 
@@ -218,8 +218,7 @@ impl Game {
 
     fn next_start(&self) -> Position {
         let start = *self.history.start();
-        let has_script =
-            Mark::BOTH.iter().any(|&mark| self.players[mark] == Player::Ai(Level::Corner));
+        let has_script = self.players.include(Level::Corner);
         match start.turn() {
             Some(first) if start == Position::empty(start.variant(), first) && !has_script => {
                 Position::empty(start.variant(), first.opponent())

@@ -4,7 +4,7 @@ use super::ai::AiError;
 use super::players::Name;
 use super::seats::TokenHash;
 use crate::engine::Mark;
-use crate::engine::variants::{IllegalMove, Variant};
+use crate::engine::variants::{IllegalMove, Point, Variant};
 
 #[derive(Clone, Debug)]
 pub struct Command {
@@ -39,25 +39,36 @@ pub enum Action {
 pub enum Target {
     Cell(i64),
     Place { row: i64, col: i64 },
+    Point(Point),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{part} {sent} is off the board; count from 1 to {last}")]
-pub struct OffBoard {
-    /// `cell`, `row` or `col`.
-    pub part: &'static str,
-    sent: i64,
-    last: u8,
+pub enum OffBoard {
+    #[error("{part} {sent} is off the board; count from 1 to {last}")]
+    Number { part: &'static str, sent: i64, last: u8 },
+    #[error("point {} is off the board; its points run from {}", .0, .1.range_of_points())]
+    Point(Point, Variant),
+}
+
+impl OffBoard {
+    /// `cell`, `row`, `col` or `point`.
+    pub const fn part(self) -> &'static str {
+        match self {
+            Self::Number { part, .. } => part,
+            Self::Point(..) => "point",
+        }
+    }
 }
 
 impl Target {
     pub fn on(self, variant: Variant) -> Result<u8, OffBoard> {
         let within = |part, sent: i64, last| {
             let number = u8::try_from(sent).ok().filter(|number| (1..=last).contains(number));
-            number.ok_or(OffBoard { part, sent, last })
+            number.ok_or(OffBoard::Number { part, sent, last })
         };
         match self {
             Self::Cell(cell) => within("cell", cell, variant.cells()),
+            Self::Point(point) => variant.cell_at(point).ok_or(OffBoard::Point(point, variant)),
             Self::Place { row, col } => {
                 let rows_above = within("row", row, variant.rows())? - 1;
                 Ok(rows_above * variant.cols() + within("col", col, variant.cols())?)
@@ -104,8 +115,8 @@ pub enum Refusal {
     Full,
     #[error("it is {0}'s turn; {0} must move first")]
     NotYourTurn(Mark),
-    #[error("{0}; choose one of legal_moves")]
-    Illegal(#[from] IllegalMove),
+    #[error("{}; choose one of legal_moves", .0.explain(*.1))]
+    Illegal(IllegalMove, Variant),
     #[error("no human's move is on the board, and only that can be taken back")]
     NothingToUndo,
     #[error(transparent)]

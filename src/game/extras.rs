@@ -4,12 +4,15 @@ use super::invite::Invite;
 use super::players::Names;
 use super::time::{MoveTime, Timestamp};
 use crate::engine::Mark;
+use crate::engine::variants::Strength;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Extras {
     /// That of a match which has ever had an open seat, and so is refereed.
     pub invite: Option<Invite>,
     pub names: Names,
+    /// That of the expert, if it has a seat.
+    pub strength: Strength,
     pub move_time: Option<MoveTime>,
     /// For each side's first move of a round, which is otherwise free.
     pub first_move_time: Option<MoveTime>,
@@ -24,6 +27,7 @@ impl Extras {
     pub const NONE: Self = Self {
         invite: None,
         names: Names { x: None, o: None },
+        strength: Strength::FULL,
         move_time: None,
         first_move_time: None,
         deadline: None,

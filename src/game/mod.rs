@@ -21,7 +21,7 @@ pub use command::{Action, Applied, Command, OffBoard, Refusal, Target};
 pub use extras::{Extras, Tally};
 pub use invite::Invite;
 pub use packed::Packed;
-pub use players::{BySide, Name, Names, NoSuchLevel, Player, Players};
+pub use players::{BySide, Name, Names, NoExpert, NoSuchLevel, Player, Players};
 pub use seats::{Seats, Token, TokenHash, Tokens};
 pub use setup::{Parts, Setup, SetupError};
 pub use state::{Change, Game};

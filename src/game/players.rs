@@ -89,6 +89,12 @@ impl NoSuchLevel {
     }
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error(
+    "strength turns expert down, and only on a board of over 16 cells; choose those, or leave strength out"
+)]
+pub struct NoExpert;
+
 fn names(levels: &[Level]) -> String {
     levels.iter().map(|level| level.name()).collect::<Vec<_>>().join(", ")
 }
@@ -105,6 +111,10 @@ impl Players {
 
     pub fn is_human(self, mark: Mark) -> bool {
         self[mark] == Player::Human
+    }
+
+    pub fn include(self, level: Level) -> bool {
+        [self.x, self.o].contains(&Player::Ai(level))
     }
 
     pub fn ais(self) -> usize {

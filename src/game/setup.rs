@@ -3,18 +3,20 @@
 use super::ai::{AiError, AiMoves, Attempt};
 use super::extras::Extras;
 use super::invite::Invite;
-use super::players::{Names, NoSuchLevel, Player, Players};
+use super::players::{Names, NoExpert, NoSuchLevel, Player, Players};
 use super::seats::{Seats, Tokens};
 use super::state::{Change, Game};
 use super::time::{MoveTime, Timestamp};
-use crate::engine::variants::{History, IllegalMove, Position};
+use crate::engine::variants::{History, IllegalMove, Position, Strength};
 use crate::engine::{Level, Mark};
 
 /// What is settled before the first move.
 #[derive(Clone, Debug)]
 pub struct Setup {
     pub players: Players,
-    pub start: Position,
+    pub strength: Option<Strength>,
+    /// The start, and any moves that count as played.
+    pub history: History,
     pub seed: u32,
     pub is_seed_chosen: bool,
     /// By default, only a match with an open seat is.
@@ -50,6 +52,10 @@ pub enum SetupError {
     #[error("first_move_seconds needs move_seconds; add that, or leave it out")]
     FirstMoveAlone,
     #[error(transparent)]
+    NoExpert(#[from] NoExpert),
+    #[error("a game with {0} cannot start from moves; leave one or the other out")]
+    ListedMoves(&'static str),
+    #[error(transparent)]
     Ai(#[from] AiError),
 }
 
@@ -83,19 +89,26 @@ impl Game {
         searched: Option<&AiMoves>,
         now: Timestamp,
     ) -> Result<Attempt<(Self, Option<Tokens>)>, SetupError> {
-        let mut game = Self::unplayed(setup.players, setup.start, setup.seed)?;
+        let mut game = Self::unplayed(setup.players, *setup.history.start(), setup.seed)?;
         setup.check_options()?;
+        setup.check_moves()?;
+        if setup.strength.is_some() && !game.players.include(Level::Expert) {
+            return Err(NoExpert.into());
+        }
+        let invite = game.is_waiting().then(Invite::random);
+        let Setup { strength, history, names, move_time, first_move_time, .. } = setup.clone();
+        let strength = strength.unwrap_or(Strength::FULL);
+        game.history = history;
+        game.extras =
+            Extras { invite, names, strength, move_time, first_move_time, ..Extras::NONE }.boxed();
         if let Some(turn) = game.ai_turn()
             && let Attempt::NeedsSearch(turn) = turn.finish(&mut game.history, searched)?
         {
             return Ok(Attempt::NeedsSearch(turn));
         }
-        let invite = game.is_waiting().then(Invite::random);
         let is_protected = setup.protected.unwrap_or(invite.is_some());
         let (seats, tokens) = is_protected.then(|| Seats::issue(game.players)).unzip();
         game.seats = seats.map(Box::new);
-        let Setup { names, move_time, first_move_time, .. } = setup.clone();
-        game.extras = Extras { invite, names, move_time, first_move_time, ..Extras::NONE }.boxed();
         game.restart_clock(now);
         Ok(Attempt::Done((game, tokens)))
     }
@@ -169,6 +182,20 @@ impl Game {
 }
 
 impl Setup {
+    fn check_moves(&self) -> Result<(), SetupError> {
+        let obstacles = [
+            (self.players.first_open().is_some(), "an open seat"),
+            (self.move_time.is_some(), "a clock"),
+            (self.players.include(Level::Corner), "the player corner"),
+        ];
+        match obstacles.into_iter().find(|&(is_there, _)| is_there) {
+            Some((_, obstacle)) if !self.history.cells().is_empty() => {
+                Err(SetupError::ListedMoves(obstacle))
+            }
+            _ => Ok(()),
+        }
+    }
+
     fn check_options(&self) -> Result<(), SetupError> {
         let (ais, is_refereed) = (self.players.ais(), self.players.first_open().is_some());
         let is_misnamed = |&mark: &Mark| self.names[mark].is_some() && !self.players.is_human(mark);

@@ -7,8 +7,8 @@ use super::players::Players;
 use super::seats::{Seats, TokenHash};
 use super::status::Status;
 use super::time::{MoveTime, Timestamp};
-use crate::engine::Mark;
-use crate::engine::variants::{History, Move, Position, Variant};
+use crate::engine::variants::{History, Move, Position, Strength, Variant};
+use crate::engine::{Level, Mark};
 
 /// A match. No AI is ever left to move: it answers within the change that gave it the turn.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -41,6 +41,11 @@ pub enum Change {
 impl Game {
     pub const fn players(&self) -> Players {
         self.players
+    }
+
+    /// That of the expert, if it has a seat.
+    pub fn strength(&self) -> Option<Strength> {
+        self.players.include(Level::Expert).then_some(self.extras().strength)
     }
 
     pub const fn seed(&self) -> u32 {
@@ -117,7 +122,7 @@ impl Game {
     }
 
     pub(super) fn ai_turn(&self) -> Option<AiTurn> {
-        AiTurn::of(self.position(), self.players, self.seed)
+        AiTurn::of(self.position(), self.players, self.extras().strength, self.seed)
     }
 
     /// With the number of moves before it.

@@ -153,14 +153,15 @@ mod tests {
 
     use super::*;
     use crate::engine::Mark;
-    use crate::engine::variants::{Position, Variant};
+    use crate::engine::variants::{History, Position, Variant};
     use crate::game::{Attempt, Extras, Game, Player, Players, Setup};
 
     fn add(store: &MemoryStore, expires_at: u64) -> StoredGame {
         let players = Players::with_defaults(None, Some(Player::Open));
         let setup = Setup {
             players,
-            start: Position::empty(Variant::CLASSIC, Mark::X),
+            strength: None,
+            history: History::new(Position::empty(Variant::CLASSIC, Mark::X)),
             seed: 0,
             is_seed_chosen: false,
             protected: None,

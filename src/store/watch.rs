@@ -75,7 +75,7 @@ impl Watch {
             match latest {
                 // A deadline that was put off for an AI's search is no change to tell of.
                 Ok(latest) if latest.game.differs_only_in_deadline(&self.shown.game) => {
-                    self.shown = latest
+                    self.shown = latest;
                 }
                 Ok(latest) => {
                     self.shown = Arc::clone(&latest);

@@ -75,7 +75,7 @@ fn a_drawing_with_two_readings_or_none_is_refused_with_a_remedy() {
         ("_ _ _\nX _ _\n_ O _\n_ _ X", "4 rows"),
         ("X      \n  O    \n    X  \n       ", "4 rows"),
         ("[1,2,3,4,5,6,7,8,9,10,11,12]", "12 cells where the variant"),
-        ("Board:\nX..\n.O.\n...", "4 rows"),
+        ("Board:\nX..\n.O.\n...\n...", "4 rows"),
     ] {
         let fault = read(text).unwrap_err();
         assert!(fault.contains(words) && fault.contains("; "), "{text}: {fault}");

@@ -4,6 +4,7 @@
 
 mod analysis;
 mod cli;
+mod coaching;
 mod connections;
 mod cors;
 mod docs;
@@ -11,6 +12,7 @@ mod generated_input;
 mod input;
 mod learners;
 mod limits;
+mod move_lists;
 mod observability;
 mod page;
 mod players;

@@ -93,9 +93,13 @@ async fn a_deletion_that_may_have_arrived_is_not_sent_again() {
     let site = SITE.replace("proxy_read_timeout 7s", "proxy_read_timeout 1s");
     let (_nginx, proxy) = nginx(&site, replicas.each_ref(), &folder).await;
     let game = replicas[0].create(json!({})).await.via(&proxy);
-    replicas.iter().for_each(|replica| replica.process.signal("STOP"));
+    for replica in &replicas {
+        replica.process.signal("STOP");
+    }
     game.delete().await.problem(503, "at_capacity");
-    replicas.iter().for_each(|replica| replica.process.signal("CONT"));
+    for replica in &replicas {
+        replica.process.signal("CONT");
+    }
 
     let log = || std::fs::read_to_string(folder.path().join("access.log")).unwrap();
     eventually("a line in the log", async || log().contains("DELETE")).await;

@@ -37,6 +37,24 @@ async fn searches_block_no_classic_game_and_stop_when_their_clients_leave() {
 }
 
 #[tokio::test]
+async fn a_move_goes_before_waiting_reviews_and_they_stop_when_their_clients_leave() {
+    let server = Server::start(&["--search-threads", "1"]).await;
+    let game = server.create(json!({"variant": "gomoku", "o": "easy"})).await;
+    let mut crowd = join_all((0..40).map(|_| Socket::open(&server))).await;
+    for socket in &mut crowd {
+        socket.send("GET /review?variant=gomoku&moves=h8 HTTP/1.1\r\n\r\n").await;
+    }
+    eventually("a queue", async || server.metric("searches_waiting").await > 20).await;
+    let before = server.metric(&ended("deep", "done")).await;
+    eventually("a move", async || game.play(113).await.status == 200).await;
+    assert!(server.metric(&ended("deep", "done")).await <= before + 2);
+
+    drop(crowd);
+    eventually("idle threads", async || server.metric("searches_running").await == 0).await;
+    assert!(server.metric(&ended("deep", "done")).await <= before + 3);
+}
+
+#[tokio::test]
 async fn a_move_whose_client_leaves_during_the_search_is_not_played() {
     let server = Server::start(&[]).await;
     let game = server.create(json!({"variant": "gomoku"})).await;

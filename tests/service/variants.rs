@@ -91,7 +91,6 @@ async fn what_a_variant_does_not_take_is_refused_with_its_field_and_a_remedy() {
         check(server.post("/games", setup).await.problem(400, code), field, words);
     }
     for (target, field, words) in [
-        ("/review?variant=5x5x4&moves=1", "variant", "/best-move"),
         ("/review?variant=4x4x4&moves=17", "moves", "1 to 16"),
         ("/game-tree?variant=4x3x3", "variant", "misere"),
         ("/levels?variant=chess", "variant", "gomoku"),

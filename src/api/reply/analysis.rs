@@ -4,8 +4,10 @@ use serde::Serialize;
 use serde_with::{Map, serde_as};
 
 use super::parts::{MoveView, RulesView, StartView};
-use crate::engine::variants::{Analysis, History, Move, Position, Rating, ReviewedMove, Variant};
-use crate::engine::{Grade, Level, Mark, Outcome};
+use crate::engine::variants::{
+    Ai, Analysis, History, Move, Position, Rating, Review, ReviewedMove, Variant,
+};
+use crate::engine::{Grade, Mark, Outcome};
 use crate::game::Status;
 
 #[derive(Serialize)]
@@ -16,6 +18,8 @@ struct RatingView {
     plies: Option<u8>,
     score: Option<i8>,
     win_rate_vs_random: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    estimate: Option<f64>,
     reason: &'static str,
 }
 
@@ -27,6 +31,7 @@ impl RatingView {
             plies: rated.plies,
             score: rated.score,
             win_rate_vs_random: rated.win_rate_vs_random.map(|rate| (rate * 1e4).round() / 1e4),
+            estimate: rated.estimate.map(f64::from),
             reason: rated.reason.name(),
         }
     }
@@ -57,7 +62,8 @@ struct Chance {
 }
 
 impl AnalysisView {
-    pub fn of(position: &Position, Analysis { moves, best_line, explanation }: Analysis) -> Self {
+    pub fn of(position: &Position, analysis: Analysis) -> Self {
+        let Analysis { moves, best_line, explanation, .. } = analysis;
         let (variant, status) = (position.variant(), Status::of(position));
         let view = |rated| RatingView::of(rated, variant);
         Self {
@@ -78,13 +84,13 @@ impl AnalysisView {
         }
     }
 
-    /// With the `cell` that `level` plays by `seed`, which is none once the game is over.
-    pub fn with_ai(self, position: &Position, level: Level, seed: u32, cell: Option<u8>) -> Self {
+    /// With the `cell` that `ai` plays, which is none once the game is over.
+    pub fn with_ai(self, position: &Position, ai: Ai, cell: Option<u8>) -> Self {
         let played = position.turn().zip(cell).map(|(mark, cell)| Move { mark, cell });
         let ai_move = played.map(|played| MoveView::of(played, position.variant()));
         let chance = |(cell, probability)| Chance { cell, probability };
-        let policy = position.policy(level).map(|cells| cells.into_iter().map(chance).collect());
-        Self { ai_move, seed: Some(seed), policy, ..self }
+        let policy = position.policy(ai.level).map(|cells| cells.into_iter().map(chance).collect());
+        Self { ai_move, seed: Some(ai.seed), policy, ..self }
     }
 }
 
@@ -98,6 +104,10 @@ pub struct ReviewView {
     winner: Option<&'static str>,
     moves: Vec<ReviewedMoveView>,
     summary: Summary,
+    /// Only on a searched board, and null there unless somebody has lost.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[expect(clippy::option_option, reason = "absent and null differ")]
+    turning_point: Option<Option<usize>>,
 }
 
 #[derive(Serialize)]
@@ -105,6 +115,8 @@ struct ReviewedMoveView {
     #[serde(flatten)]
     played: RatingView,
     best_cells: Vec<u8>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    best_estimate: Option<f64>,
     grade: &'static str,
 }
 
@@ -119,16 +131,20 @@ struct Summary {
 }
 
 impl ReviewView {
-    pub fn of(game: &History, moves: Vec<ReviewedMove>, status: Status) -> Self {
+    pub fn of(game: &History, review: Review, status: Status) -> Self {
         let variant = game.start().variant();
+        let turning_point =
+            status.winner().and_then(|winner| review.turning_point(winner.opponent()));
+        let moves = review.moves;
         let [x, o] = Mark::BOTH.map(|mark| {
             let count =
                 |grade| moves.iter().filter(|m| (m.played.mark, m.grade) == (mark, grade)).count();
             Grade::ALL.iter().map(|&grade| (grade.name(), count(grade))).collect()
         });
-        let view = |ReviewedMove { played, best_cells, grade }| ReviewedMoveView {
+        let view = |ReviewedMove { played, best_cells, best_estimate, grade }| ReviewedMoveView {
             played: RatingView::of(&played, variant),
             best_cells,
+            best_estimate: best_estimate.map(f64::from),
             grade: grade.name(),
         };
         Self {
@@ -140,6 +156,7 @@ impl ReviewView {
             winner: status.winner().map(Mark::name),
             moves: moves.into_iter().map(view).collect(),
             summary: Summary { x, o },
+            turning_point: (!variant.is_solved()).then_some(turning_point),
         }
     }
 }

@@ -6,6 +6,7 @@ use serde_with::skip_serializing_none;
 
 use super::parts::{MoveView, RulesView, StartView};
 use crate::engine::Mark;
+use crate::engine::variants::Strength;
 use crate::game::{BySide, Invite, MoveTime, Tally, Token, Tokens};
 use crate::store::{GameId, StoredGame};
 
@@ -18,6 +19,10 @@ pub struct GameView {
     rules: RulesView,
     x: &'static str,
     o: &'static str,
+    /// Only on a searched board, and null there without an expert.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[expect(clippy::option_option, reason = "absent and null differ")]
+    strength: Option<Option<u8>>,
     names: NamesView,
     seed: Option<u32>,
     protected: bool,
@@ -36,6 +41,8 @@ pub struct GameView {
     winning_lines: Vec<Vec<u8>>,
     legal_moves: Vec<u8>,
     moves: Vec<MoveView>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    record: Option<String>,
     ai_move: Option<MoveView>,
     deadline: Option<String>,
     expires_at: String,
@@ -78,6 +85,7 @@ impl GameView {
             rules: RulesView::of(variant),
             x: game.players().x.name(),
             o: game.players().o.name(),
+            strength: (!variant.is_solved()).then(|| game.strength().map(Strength::number)),
             names: NamesView { x: name(Mark::X), o: name(Mark::O) },
             seed: game.public_seed(),
             protected: game.seats().is_some(),
@@ -98,6 +106,7 @@ impl GameView {
                 .map(|_| position.legal_moves().collect())
                 .unwrap_or_default(),
             moves: game.history().moves().map(view).collect(),
+            record: variant.uses_points().then(|| game.history().record()),
             ai_move: game.ai_move().map(view),
             deadline: extras
                 .deadline

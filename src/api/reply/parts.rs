@@ -32,12 +32,15 @@ pub struct MoveView {
     cell: u8,
     row: u8,
     col: u8,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    point: Option<String>,
 }
 
 impl MoveView {
-    pub const fn of(Move { mark, cell }: Move, variant: Variant) -> Self {
+    pub fn of(Move { mark, cell }: Move, variant: Variant) -> Self {
         let (row, col) = variant.place(cell);
-        Self { mark: mark.name(), cell, row, col }
+        let point = variant.uses_points().then(|| variant.point(cell).to_string());
+        Self { mark: mark.name(), cell, row, col, point }
     }
 }
 

@@ -6,8 +6,71 @@ use serde_json::Value;
 use super::fields::{self, read};
 use crate::api::problem::{Problem, Result};
 use crate::engine::Level;
-use crate::engine::variants::{History, IllegalMove, Position, Variant};
-use crate::game::NoSuchLevel;
+use crate::engine::variants::{Ai, Effort, History, Position, Strength, Variant};
+use crate::game::{NoExpert, NoSuchLevel};
+
+/// What the best-move routes ask about a position.
+#[derive(Clone, Copy)]
+pub enum Question {
+    Analysis(Effort),
+    /// What an AI plays, beside any analysis.
+    AiMove(Ai, Option<Effort>),
+}
+
+/// A [`Question`] whose fields are well formed, but have yet to be held to a variant.
+pub struct Draft {
+    level: Option<Level>,
+    seed: Option<u32>,
+    strength: Option<Strength>,
+    effort: Option<Effort>,
+}
+
+impl Draft {
+    pub fn about(self, variant: Variant) -> Result<Question> {
+        let level = self.level.map(|level| NoSuchLevel::check(level, variant)).transpose();
+        let level = level.map_err(|fault| Problem::invalid_field("level", fault))?;
+        let needs_level = |field, sent: &str| {
+            let detail =
+                format!("{sent} has no effect without level; add a level, or leave {field} out");
+            Err(Problem::invalid_field(field, detail))
+        };
+        match (level, self.effort) {
+            (None, _) if self.seed.is_some() => needs_level("seed", "seed"),
+            _ if self.strength.is_some() && level != Some(Level::Expert) => {
+                Err(Problem::invalid_field("strength", NoExpert))
+            }
+            (None, None) => needs_level("effort", "effort=none"),
+            (None, Some(effort)) => Ok(Question::Analysis(effort)),
+            (Some(level), effort) => {
+                let strength = self.strength.unwrap_or(Strength::FULL);
+                Ok(Question::AiMove(
+                    Ai { level, strength, seed: self.seed.unwrap_or_else(rand::random) },
+                    effort,
+                ))
+            }
+        }
+    }
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct GameBestMoveQuery {
+    level: Option<Value>,
+    seed: Option<Value>,
+    strength: Option<Value>,
+    effort: Option<Value>,
+}
+
+impl GameBestMoveQuery {
+    pub fn parse(self) -> Result<Draft> {
+        Ok(Draft {
+            level: read("level", self.level, fields::level)?,
+            seed: read("seed", self.seed, fields::seed)?,
+            strength: read("strength", self.strength, fields::strength)?,
+            effort: read("effort", self.effort, fields::effort)?.unwrap_or(Some(Effort::Normal)),
+        })
+    }
+}
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -17,23 +80,25 @@ pub struct BestMoveQuery {
     level: Option<Value>,
     seed: Option<Value>,
     variant: Option<Value>,
+    moves: Option<Value>,
+    strength: Option<Value>,
+    effort: Option<Value>,
 }
 
 impl BestMoveQuery {
-    /// The position, and any AI that is asked for its move, with its seed.
-    pub fn parse(self) -> Result<(Position, Option<(Level, u32)>)> {
-        let level = read("level", self.level, fields::level)?;
-        let seed = read("seed", self.seed, fields::seed)?;
-        let variant = read("variant", self.variant, fields::variant)?.unwrap_or_default();
-        let level = level.map(|level| NoSuchLevel::check(level, variant)).transpose();
-        let level = level.map_err(|fault| Problem::invalid_field("level", fault))?;
-        let board = self.board.ok_or_else(|| missing("board", "/best-move?board=X...O...."))?;
-        if level.is_none() && seed.is_some() {
-            let detail = "seed has no effect without level; add a level, or leave seed out";
-            return Err(Problem::invalid_field("seed", detail));
+    pub fn parse(self) -> Result<(Position, Question)> {
+        let Self { board, turn, level, seed, variant, moves, strength, effort } = self;
+        let draft = GameBestMoveQuery { level, seed, strength, effort }.parse()?;
+        let variant = read("variant", variant, fields::variant)?.unwrap_or_default();
+        let moves = read("moves", moves, fields::move_list)?;
+        let is_missing = board.is_none() && moves.is_none();
+        // A missing board ranks between a level that the variant lacks and a seed without a level.
+        if is_missing && draft.level.is_none_or(|level| variant.level(level).is_some()) {
+            return Err(missing("board", "/best-move?board=X...O.... or /best-move?moves=1,5"));
         }
-        let ai = level.map(|level| (level, seed.unwrap_or_else(rand::random)));
-        Ok((fields::position(variant, Some(board), self.turn)?, ai))
+        let question = draft.about(variant)?;
+        let game = fields::history(fields::position(variant, board, turn)?, moves)?;
+        Ok((*game.position(), question))
     }
 }
 
@@ -67,23 +132,9 @@ pub struct ReviewQuery {
 impl ReviewQuery {
     pub fn parse(self) -> Result<History> {
         let variant = read("variant", self.variant, fields::variant)?.unwrap_or_default();
-        let list = read("moves", self.moves, fields::text)?;
-        let list = list.as_deref().ok_or_else(|| missing("moves", "/review?moves=1,2,5"))?;
-        let list = list.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')).unwrap_or(list);
-        check_reviewable(variant)?;
-        let mut game = History::new(fields::position(variant, self.board, self.turn)?);
-        for (index, entry) in list.split(',').filter(|_| !list.is_empty()).enumerate() {
-            game.play(fields::whole(&entry.trim().into()).unwrap_or(0)).map_err(|fault| {
-                let detail = match fault {
-                    IllegalMove::OffBoard(_) => {
-                        format!("{entry:?} is not a cell from 1 to {}", variant.cells())
-                    }
-                    _ => fault.to_string(),
-                };
-                Problem::illegal_move(index, fault.into(), detail)
-            })?;
-        }
-        Ok(game)
+        let moves = read("moves", self.moves, fields::move_list)?;
+        let moves = moves.ok_or_else(|| missing("moves", "/review?moves=1,2,5"))?;
+        fields::history(fields::position(variant, self.board, self.turn)?, Some(moves))
     }
 }
 
@@ -97,15 +148,6 @@ impl LevelsQuery {
     pub fn parse(self) -> Result<Variant> {
         Ok(read("variant", self.variant, fields::variant)?.unwrap_or_default())
     }
-}
-
-pub fn check_reviewable(variant: Variant) -> Result<()> {
-    variant.is_solved().then_some(()).ok_or_else(|| {
-        let detail = format!(
-            "{variant} has over 16 cells, too many to review; ask /best-move about each position"
-        );
-        Problem::invalid_field("variant", detail)
-    })
 }
 
 fn missing(field: &str, example: &str) -> Problem {

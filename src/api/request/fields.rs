@@ -5,7 +5,7 @@ use std::fmt::Display;
 use serde_json::Value;
 
 use crate::api::problem::{Code, Problem, Result};
-use crate::engine::variants::{Position, State, Variant};
+use crate::engine::variants::{Effort, History, Point, Position, State, Strength, Variant};
 use crate::engine::{ImpossiblePosition, Level, Mark, ParsePositionError};
 use crate::game::{MoveTime, Name, Player, Token};
 
@@ -43,6 +43,45 @@ pub fn flag(value: &Value) -> Result<bool, String> {
 
 pub fn integer(value: &Value) -> Result<i64, String> {
     whole(value).ok_or_else(|| expected(value, "a whole number"))
+}
+
+pub fn cell(value: &Value) -> Result<i64, String> {
+    integer(value).map_err(|fault| match point(value) {
+        Ok(point) => format!(r#"is {value}, which is a point; send it as {{"point": "{point}"}}"#),
+        Err(_) => fault,
+    })
+}
+
+pub fn point(value: &Value) -> Result<Point, String> {
+    value.as_str().unwrap_or_default().parse().map_err(|fault| format!("is {value}, but {fault}"))
+}
+
+pub fn strength(value: &Value) -> Result<Strength, String> {
+    whole(value)
+        .and_then(Strength::new)
+        .ok_or_else(|| expected(value, "a whole number from 1 to 10"))
+}
+
+/// `none` is no effort at all.
+pub fn effort(value: &Value) -> Result<Option<Effort>, String> {
+    let efforts = std::iter::once(None).chain(Effort::ALL.iter().copied().map(Some));
+    let name = |effort: Option<Effort>| effort.map_or("none", Effort::name);
+    let is_sent =
+        |&effort: &_| value.as_str().is_some_and(|sent| sent.eq_ignore_ascii_case(name(effort)));
+    efforts.clone().find(is_sent).ok_or_else(|| expected(value, one_of(efforts.map(name))))
+}
+
+/// The list as text, whose entries only a position can judge.
+pub fn move_list(value: &Value) -> Result<String, String> {
+    let entry =
+        |item: &Value| whole::<i64>(item).map_or_else(|| item.to_string(), |cell| cell.to_string());
+    match value {
+        Value::String(list) => Ok(list.clone()),
+        Value::Array(items) => {
+            Ok(format!("[{}]", items.iter().map(entry).collect::<Vec<_>>().join(",")))
+        }
+        _ => Err(expected(value, r#"a list, such as [1, 5] or "h8i9j10""#)),
+    }
 }
 
 pub fn version(value: &Value) -> Result<u64, String> {
@@ -94,7 +133,12 @@ pub fn position(variant: Variant, board: Option<Value>, turn: Option<Value>) -> 
     };
     Position::read(variant, &text, State { turn }).map_err(|error| {
         let field = match error {
-            ParsePositionError::Board(fault) => return invalid(&fault),
+            ParsePositionError::Board(fault) if variant.is_solved() => return invalid(&fault),
+            ParsePositionError::Board(fault) => {
+                return invalid(&format!(
+                    "{fault}. A game's record, such as h8i9j10, goes in moves and not in board"
+                ));
+            }
             ParsePositionError::Impossible(ImpossiblePosition::WrongTurn(_)) => "turn",
             ParsePositionError::Impossible(_) => "board",
         };
@@ -102,9 +146,16 @@ pub fn position(variant: Variant, board: Option<Value>, turn: Option<Value>) -> 
     })
 }
 
+/// `start`, with any list of `moves` played from it.
+pub fn history(start: Position, moves: Option<String>) -> Result<History> {
+    let mut history = History::new(start);
+    moves.map_or(Ok(()), |list| history.play_list(&list))?;
+    Ok(history)
+}
+
 /// A number with no fraction, or its digits as a string, if it fits in a `T`.
 #[expect(clippy::cast_possible_truncation, reason = "one that saturates is out of every range")]
-pub fn whole<T: TryFrom<i64>>(value: &Value) -> Option<T> {
+fn whole<T: TryFrom<i64>>(value: &Value) -> Option<T> {
     let is_decimal =
         |text: &&str| text.bytes().all(|byte| matches!(byte, b'0'..=b'9' | b'+' | b'-'));
     // Some JSON writers know only floats, and spell five as 5.0.

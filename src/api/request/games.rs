@@ -3,6 +3,7 @@
 use serde::Deserialize;
 use serde_json::Value;
 
+use super::Fields;
 use super::fields::{self, read};
 use crate::api::problem::{Problem, Result};
 use crate::game::{Action, Command, Name, Names, Players, Setup, Target, Token, TokenHash};
@@ -21,6 +22,12 @@ pub struct NewGame {
     o_name: Option<Value>,
     move_seconds: Option<Value>,
     first_move_seconds: Option<Value>,
+    strength: Option<Value>,
+    moves: Option<Value>,
+}
+
+impl Fields for NewGame {
+    const EXAMPLE: &str = r#"{"x": "human", "o": "easy"}"#;
 }
 
 impl NewGame {
@@ -35,9 +42,12 @@ impl NewGame {
         let move_time = read("move_seconds", self.move_seconds, fields::move_time)?;
         let first_move_time =
             read("first_move_seconds", self.first_move_seconds, fields::move_time)?;
+        let strength = read("strength", self.strength, fields::strength)?;
+        let moves = read("moves", self.moves, fields::move_list)?;
         Ok(Setup {
             players: Players::with_defaults(x, o),
-            start: fields::position(variant, self.board, self.turn)?,
+            strength,
+            history: fields::history(fields::position(variant, self.board, self.turn)?, moves)?,
             seed: seed.unwrap_or_else(rand::random),
             is_seed_chosen: seed.is_some(),
             protected,
@@ -56,26 +66,34 @@ pub struct MoveRequest {
     cell: Option<Value>,
     row: Option<Value>,
     col: Option<Value>,
+    point: Option<Value>,
+}
+
+impl Fields for MoveRequest {
+    const EXAMPLE: &str = r#"{"cell": 1}"#;
 }
 
 impl MoveRequest {
     pub fn parse(self, token: Option<TokenHash>) -> Result<Command> {
         let mark = read("mark", self.mark, fields::mark)?;
         let version = read("version", self.version, fields::version)?;
-        let cell = read("cell", self.cell, fields::integer)?;
+        let cell = read("cell", self.cell, fields::cell)?;
         let row = read("row", self.row, fields::integer)?;
         let col = read("col", self.col, fields::integer)?;
+        let point = read("point", self.point, fields::point)?;
         let unclear = |field, fault| {
-            let detail = format!("{field} is {fault}; send either cell, or row and col");
+            let detail = format!("{field} is {fault}; send either cell, or row and col, or point");
             Err(Problem::invalid_field(field, detail))
         };
-        let target = match (cell, row, col) {
-            (Some(cell), None, None) => Target::Cell(cell),
-            (None, Some(row), Some(col)) => Target::Place { row, col },
-            (Some(_), _, _) => return unclear("cell", "named twice"),
-            (None, None, None) => return unclear("cell", "missing"),
-            (None, None, Some(_)) => return unclear("row", "missing"),
-            (None, Some(_), None) => return unclear("col", "missing"),
+        let target = match (point, cell, row, col) {
+            (Some(point), None, None, None) => Target::Point(point),
+            (None, Some(cell), None, None) => Target::Cell(cell),
+            (None, None, Some(row), Some(col)) => Target::Place { row, col },
+            (_, Some(_), ..) => return unclear("cell", "named twice"),
+            (Some(_), ..) => return unclear("point", "named twice"),
+            (.., None, None) => return unclear("cell", "missing"),
+            (.., None, Some(_)) => return unclear("row", "missing"),
+            (.., Some(_), None) => return unclear("col", "missing"),
         };
         Ok(Command { action: Action::Move { target, mark }, version, token })
     }
@@ -86,6 +104,10 @@ impl MoveRequest {
 pub struct ResignRequest {
     mark: Option<Value>,
     version: Option<Value>,
+}
+
+impl Fields for ResignRequest {
+    const EXAMPLE: &str = r#"{"mark": "X"}"#;
 }
 
 impl ResignRequest {
@@ -100,6 +122,10 @@ impl ResignRequest {
 #[serde(deny_unknown_fields)]
 pub struct VersionOnly {
     version: Option<Value>,
+}
+
+impl Fields for VersionOnly {
+    const EXAMPLE: &str = r#"{"version": 1}"#;
 }
 
 impl VersionOnly {
@@ -120,6 +146,10 @@ pub struct Guest {
     pub invite: String,
     pub name: Option<Name>,
     pub token: Token,
+}
+
+impl Fields for JoinRequest {
+    const EXAMPLE: &str = r#"{"invite": "K7QM-2XWD"}"#;
 }
 
 impl JoinRequest {

@@ -8,12 +8,24 @@ mod analysis;
 mod fields;
 mod games;
 
+use serde::de::DeserializeOwned;
+
 pub use self::analysis::{
-    BestMoveQuery, GameTreeQuery, LevelsQuery, ReviewQuery, check_reviewable,
+    BestMoveQuery, GameBestMoveQuery, GameTreeQuery, LevelsQuery, Question, ReviewQuery,
 };
 pub use self::games::{GameQuery, JoinRequest, MoveRequest, NewGame, ResignRequest, VersionOnly};
+
+/// The fields of a body.
+pub trait Fields: DeserializeOwned {
+    /// A good one, to show to whoever sent a bad one.
+    const EXAMPLE: &str;
+}
 
 /// For a route that takes nothing.
 #[derive(serde::Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Nothing {}
+
+impl Fields for Nothing {
+    const EXAMPLE: &str = "{}";
+}

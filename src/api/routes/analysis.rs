@@ -16,10 +16,10 @@ use crate::api::extract::{GamePath, QueryOnly};
 use crate::api::problem::{Problem, Result};
 use crate::api::reply::{AnalysisView, LevelsView, ReviewView, TreeView};
 use crate::api::request::{
-    BestMoveQuery, GameTreeQuery, LevelsQuery, Nothing, ReviewQuery, check_reviewable,
+    BestMoveQuery, GameBestMoveQuery, GameTreeQuery, LevelsQuery, Nothing, Question, ReviewQuery,
 };
-use crate::engine::variants::{Cost, History, Position, Searcher, Task};
-use crate::engine::{Level, Mark};
+use crate::engine::Mark;
+use crate::engine::variants::{History, Position, Searcher, Task};
 use crate::game::Status;
 
 /// For a reply that depends on the URL alone.
@@ -28,6 +28,7 @@ const CACHEABLE: [(HeaderName, &str); 1] = [(CACHE_CONTROL, "public, max-age=864
 pub fn routes() -> Router<Arc<App>> {
     Router::new()
         .route("/best-move", get(best_move))
+        .route("/games/{id}/best-move", get(best_move_in_game))
         .route("/review", get(review_moves))
         .route("/games/{id}/review", get(review_game))
         .route("/game-tree", get(game_tree))
@@ -39,64 +40,80 @@ async fn best_move(
     Extension(client): Extension<Client>,
     QueryOnly(query): QueryOnly<BestMoveQuery>,
 ) -> Result<Response> {
-    let (position, ai) = query.parse()?;
-    if position.cost(Task::Analysis) == Cost::Search {
-        app.charge(client)?;
+    let (position, question) = query.parse()?;
+    let view = answer(&app, client, position, question);
+    if let Question::AiMove(..) = question {
+        return Ok(Json(view.await?).into_response());
     }
-    if let Some((level, seed)) = ai {
-        return Ok(Json(analysis_with_ai(&app, position, level, seed).await?).into_response());
-    }
-    let render = async {
-        let analysis = app
-            .pool
-            .analyse(position.cost(Task::Analysis), move |searcher| searcher.analyse(&position));
-        let view = AnalysisView::of(&position, analysis.await?);
-        Ok(serde_json::to_vec(&view).map_err(Problem::internal)?.into())
-    };
+    let render = async { Ok(serde_json::to_vec(&view.await?).map_err(Problem::internal)?.into()) };
     let json = app.cache.analyses.get_or(&position, render).await?;
     Ok((CACHEABLE, [(CONTENT_TYPE, "application/json")], json).into_response())
 }
 
-async fn analysis_with_ai(
+async fn best_move_in_game(
+    State(app): State<Arc<App>>,
+    Extension(client): Extension<Client>,
+    id: GamePath,
+    QueryOnly(query): QueryOnly<GameBestMoveQuery>,
+) -> Result<Json<AnalysisView>> {
+    let draft = query.parse()?;
+    let position = *app.store.get(*id?).await?.game.position();
+    answer(&app, client, position, draft.about(position.variant())?).await.map(Json)
+}
+
+async fn answer(
     app: &App,
+    client: Client,
     position: Position,
-    level: Level,
-    seed: u32,
+    question: Question,
 ) -> Result<AnalysisView> {
-    let work =
-        move |searcher: &mut _| Searcher::analyse_and_choose(searcher, &position, level, seed);
-    let (analysis, cell) = app.pool.analyse(position.cost(Task::Analysis), work).await?;
-    if position.turn().is_some() && cell.is_none() {
-        let detail = format!("the script of {level} never leads here; choose another level");
-        return Err(Problem::invalid_field("level", detail));
+    match question {
+        Question::Analysis(effort) => {
+            let work = move |searcher: &mut Searcher| searcher.analyse_with(&position, effort);
+            let analysis = app.think(client, position.cost(Task::Analysis(effort)), work).await?;
+            Ok(AnalysisView::of(&position, analysis))
+        }
+        Question::AiMove(ai, effort) => {
+            let cost = position.cost(effort.map_or(Task::Move(ai.level), Task::Analysis));
+            let work =
+                move |searcher: &mut Searcher| searcher.analyse_and_play(&position, effort, ai);
+            let (analysis, cell) = app.think(client, cost, work).await?;
+            if position.turn().is_some() && cell.is_none() {
+                let detail =
+                    format!("the script of {} never leads here; choose another level", ai.level);
+                return Err(Problem::invalid_field("level", detail));
+            }
+            Ok(AnalysisView::of(&position, analysis).with_ai(&position, ai, cell))
+        }
     }
-    Ok(AnalysisView::of(&position, analysis).with_ai(&position, level, seed, cell))
 }
 
 async fn review_moves(
     State(app): State<Arc<App>>,
+    Extension(client): Extension<Client>,
     QueryOnly(query): QueryOnly<ReviewQuery>,
 ) -> Result<impl IntoResponse> {
     let game = query.parse()?;
     let status = Status::of(game.position());
-    Ok((CACHEABLE, Json(review(&app, game, status).await?)))
+    Ok((CACHEABLE, Json(review(&app, client, game, status).await?)))
 }
 
 async fn review_game(
     State(app): State<Arc<App>>,
+    Extension(client): Extension<Client>,
     id: GamePath,
     _: QueryOnly<Nothing>,
 ) -> Result<Json<ReviewView>> {
     let game = app.store.get(*id?).await?.game;
-    check_reviewable(game.variant())?;
-    review(&app, game.history().clone(), game.status()).await.map(Json)
+    review(&app, client, game.history().clone(), game.status()).await.map(Json)
 }
 
-async fn review(app: &App, game: History, status: Status) -> Result<ReviewView> {
-    let view = app.pool.analyse(game.start().cost(Task::Analysis), move |searcher| {
-        Some(ReviewView::of(&game, searcher.review_game(&game)?, status))
-    });
-    view.await?.ok_or_else(|| Problem::internal("a legal move could not be reviewed"))
+async fn review(app: &App, client: Client, game: History, status: Status) -> Result<ReviewView> {
+    let cost = game.start().cost(Task::Review);
+    app.think(client, cost, move |searcher| {
+        ReviewView::of(&game, searcher.review_game(&game), status)
+    })
+    .await
 }
 
 async fn game_tree(

@@ -59,6 +59,7 @@ impl From<Evaluation> for Rating {
             plies: Some(rated.plies),
             score: Some(rated.score),
             win_rate_vs_random: Some(rated.win_rate_vs_random),
+            estimate: None,
             reason: rated.reason,
         }
     }

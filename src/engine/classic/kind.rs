@@ -13,7 +13,7 @@ use crate::engine::analysis::{Analysis, Rating};
 use crate::engine::bits::Bits;
 use crate::engine::explanation;
 use crate::engine::kind::{Cost, Kind, Task};
-use crate::engine::level::Level;
+use crate::engine::level::{Ai, Level};
 use crate::engine::mark::Mark;
 use crate::engine::rules::{Ending, ImpossiblePosition, Marks};
 use crate::engine::search::{Budget, TranspositionTable};
@@ -55,7 +55,7 @@ impl Classic {
             Some(best) => explanation::of_best_move(&self, best, &best_line, true),
             None => explanation::of_result(&self),
         };
-        Analysis { moves, best_line, explanation }
+        Analysis::new(moves, best_line, explanation)
     }
 
     pub fn game_tree(self) -> GameTree {
@@ -140,17 +140,11 @@ impl Kind for Classic {
         Cost::Lookup
     }
 
-    fn choose(
-        &self,
-        level: Level,
-        seed: u32,
-        _: Budget<'_>,
-        _: &mut TranspositionTable,
-    ) -> Option<u8> {
-        level.choose_for(self.goal, self.position, seed).map(Cell::number)
+    fn choose(&self, ai: Ai, _: Budget<'_>, _: &mut TranspositionTable) -> Option<u8> {
+        ai.level.choose_for(self.goal, self.position, ai.seed).map(Cell::number)
     }
 
-    fn analyse(&self, _: u32, _: Budget<'_>, _: &mut TranspositionTable) -> Analysis {
+    fn analyse(&self, _: Budget<'_>, _: &mut TranspositionTable) -> Analysis {
         self.analysis()
     }
 }

@@ -4,7 +4,8 @@ use super::cell::{Cell, CellSet};
 use super::evaluation::Evaluation;
 use super::kind::Classic;
 use super::position::{IllegalMove, Position};
-use crate::engine::review::{self, Grade};
+use crate::engine::grade::Grade;
+use crate::engine::review;
 use crate::engine::variant::Goal;
 
 /// A move that was played, beside what could have been.
@@ -33,7 +34,8 @@ impl ReviewedMove {
 
 impl From<ReviewedMove> for review::ReviewedMove {
     fn from(ReviewedMove { played, best_cells, grade }: ReviewedMove) -> Self {
-        Self { played: played.into(), best_cells: best_cells.iter().map(u8::from).collect(), grade }
+        let best_cells = best_cells.iter().map(u8::from).collect();
+        Self { played: played.into(), best_cells, best_estimate: None, grade }
     }
 }
 

@@ -1,20 +1,24 @@
-//! The m,n,k board as a [`Kind`].
+//! The m,n,k board as a [`Kind`], and as one that is [`Searched`].
 
 use super::grid::Grid;
-use super::solver::Solver;
+use super::solver::{Solved, Solver};
 use super::{levels, search};
-use crate::engine::analysis::{Analysis, Outcome, Rating};
+use crate::engine::analysis::{Analysis, Rating, Reason};
 use crate::engine::bits::Bits;
+use crate::engine::estimate::Estimate;
 use crate::engine::explanation;
 use crate::engine::kind::{Cost, Kind, Task};
-use crate::engine::level::Level;
+use crate::engine::level::{Ai, Level};
 use crate::engine::mark::Mark;
+use crate::engine::review::{self, ReviewedMove};
 use crate::engine::rules::{Ending, Marks};
-use crate::engine::search::{Budget, TranspositionTable};
+use crate::engine::search::{Budget, Score, TranspositionTable, Tree};
+use crate::engine::searched::{self, Searched, Solution, Value};
 use crate::engine::variant::Variant;
 
-/// The most moves that an analysis of a searched board lists.
-const MAX_LISTED: usize = 10;
+/// What the network's odds are raised to, so that they fit the expert's games and not the quick
+/// ones that it learned from.
+const CONFIDENCE: f64 = 0.9;
 
 impl Kind for Grid {
     fn variant(&self) -> Variant {
@@ -68,38 +72,76 @@ impl Kind for Grid {
     }
 
     fn cost(&self, task: Task) -> Cost {
-        match task {
-            Task::Move(Level::Random) => Cost::Lookup,
-            _ if self.variant.is_solved() => Cost::Solve,
-            _ => Cost::Search,
-        }
+        let cost = task.cost_of_search();
+        if self.variant.is_solved() { cost.min(Cost::Solve) } else { cost }
     }
 
-    fn choose(
+    fn choose(&self, ai: Ai, budget: Budget<'_>, table: &mut TranspositionTable) -> Option<u8> {
+        levels::choose(self, ai, self.share_of(budget), table)
+    }
+
+    fn analyse(&self, budget: Budget<'_>, table: &mut TranspositionTable) -> Analysis {
+        if !self.variant.is_solved() {
+            return searched::analyse(self, self.share_of(budget), table);
+        }
+        let mut solver = Solver::new(self);
+        let moves: Vec<_> = solver.moves().into_iter().map(|solved| self.rating(solved)).collect();
+        let best_line = solver.best_line();
+        let explanation = moves.first().map(|best| self.explain(best, &best_line, true));
+        Analysis::new(moves, best_line, explanation.unwrap_or_default())
+    }
+
+    fn review(
         &self,
-        level: Level,
-        seed: u32,
+        cells: &[u8],
         budget: Budget<'_>,
         table: &mut TranspositionTable,
-    ) -> Option<u8> {
-        levels::choose(self, level, seed, self.share_of(budget), table)
+    ) -> Vec<ReviewedMove> {
+        let review = if self.variant.is_solved() { review::solved } else { searched::review };
+        review(self, cells, self.share_of(budget), table)
+    }
+}
+
+impl Searched for Grid {
+    fn with_tree<T>(
+        &self,
+        seed: u64,
+        budget: Budget<'_>,
+        table: &mut TranspositionTable,
+        work: impl FnOnce(&mut dyn Tree) -> T,
+    ) -> T {
+        search::with_tree(self, seed, budget, table, work)
     }
 
-    fn analyse(&self, seed: u32, budget: Budget<'_>, table: &mut TranspositionTable) -> Analysis {
-        let listed = if self.variant.is_solved() { usize::MAX } else { MAX_LISTED };
-        let (moves, best_line, is_complete) = if Solver::can_solve(self) {
-            let mut solver = Solver::new(self);
-            let moves =
-                solver.moves().into_iter().map(|it| (it.cell, Some((it.outcome, it.plies))));
-            (moves.collect(), solver.best_line(), true)
-        } else {
-            let found = search::analyse(self, seed.into(), self.share_of(budget), table);
-            (found.moves, found.best_line, found.is_complete)
+    fn solve(&self) -> Option<Solution> {
+        let mut solver = Solver::can_solve(self).then(|| Solver::new(self))?;
+        let value = |it: Solved| (it.cell, Value::proved(it.outcome, it.plies));
+        Some(Solution {
+            moves: solver.moves().into_iter().map(value).collect(),
+            best_line: solver.best_line(),
+        })
+    }
+
+    fn estimate(&self, score: Score) -> Estimate {
+        Estimate::from_log_odds(CONFIDENCE * f64::from(score) / f64::from(search::SCORE_SCALE))
+    }
+
+    fn safe_moves(&self) -> Bits {
+        let threats = self.winning_cells(self.next.opponent());
+        let blocks = match threats.size() {
+            0 => self.free(),
+            1 => threats,
+            _ => Bits::EMPTY,
         };
-        let moves: Vec<_> =
-            moves.into_iter().take(listed).map(|(cell, proof)| self.rating(cell, proof)).collect();
-        let explain = |best| explanation::of_best_move(self, best, &best_line, is_complete);
-        Analysis { explanation: moves.first().map(explain).unwrap_or_default(), moves, best_line }
+        blocks | self.winning_cells(self.next)
+    }
+
+    fn reason(&self, cell: u8) -> Reason {
+        self.reason(cell)
+    }
+
+    fn explain(&self, best: &Rating, line: &[u8], is_complete: bool) -> String {
+        explanation::of_best_move(self, best, line, is_complete)
     }
 }
 
@@ -109,17 +151,16 @@ impl Grid {
         budget.with_nodes(budget.nodes / search::slowness(self.variant.in_a_row()))
     }
 
-    fn rating(&self, cell: u8, proof: Option<(Outcome, u8)>) -> Rating {
-        let score = |(outcome, plies): (Outcome, u8)| {
-            outcome.sign() * (self.variant.cells() + 1 - plies).cast_signed()
-        };
+    /// On a solved board.
+    fn rating(&self, Solved { cell, outcome, plies, .. }: Solved) -> Rating {
         Rating {
             mark: self.next,
             cell,
-            outcome: proof.map(|(outcome, _)| outcome),
-            plies: proof.map(|(_, plies)| plies),
-            score: proof.filter(|_| self.variant.is_solved()).map(score),
+            outcome: Some(outcome),
+            plies: Some(plies),
+            score: Some(outcome.sign() * (self.variant.cells() + 1 - plies).cast_signed()),
             win_rate_vs_random: None,
+            estimate: None,
             reason: self.reason(cell),
         }
     }

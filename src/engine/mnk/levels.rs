@@ -4,10 +4,10 @@ use super::grid::Grid;
 use super::search::{self, Style};
 use super::solver::Solver;
 use crate::engine::bits::Bits;
-use crate::engine::level::Level;
-use crate::engine::luck::mix;
-use crate::engine::mark::Mark;
+use crate::engine::level::{Ai, Level};
+use crate::engine::luck::{any, happens, luck, mix};
 use crate::engine::search::{Budget, TranspositionTable};
+use crate::engine::searched;
 
 /// The positions that `hard` visits on a searched board.
 const HARD_BUDGET: u32 = 300;
@@ -15,6 +15,29 @@ const HARD_BUDGET: u32 = 300;
 /// `easy` minds its own lines, and often plays the second or the fifth best move for them.
 const EASY: Style = Style { defence: 0, noise: 400 };
 const MEDIUM: Style = Style { defence: 100, noise: 60 };
+
+/// How the expert plays below full strength.
+#[derive(Clone, Copy)]
+struct Handicap {
+    /// The positions that it visits when it does search.
+    nodes: u32,
+    /// The per cent of its moves that it plays at sight, in `style`.
+    lapses: u8,
+    style: Style,
+}
+
+/// Matches have set these so that each beats the one before by about as much.
+const HANDICAPS: [Handicap; 9] = [
+    Handicap { nodes: 0, lapses: 100, style: EASY },
+    Handicap { nodes: 0, lapses: 100, style: Style { defence: 70, noise: 300 } },
+    Handicap { nodes: 30, lapses: 96, style: MEDIUM },
+    Handicap { nodes: 60, lapses: 38, style: MEDIUM },
+    Handicap { nodes: 200, lapses: 10, style: MEDIUM },
+    Handicap { nodes: 550, lapses: 2, style: MEDIUM },
+    Handicap { nodes: 2000, lapses: 0, style: MEDIUM },
+    Handicap { nodes: 8000, lapses: 0, style: MEDIUM },
+    Handicap { nodes: 45_000, lapses: 0, style: MEDIUM },
+];
 
 pub const fn description(level: Level, is_solved: bool) -> &'static str {
     match (level, is_solved) {
@@ -33,12 +56,11 @@ pub const fn description(level: Level, is_solved: bool) -> &'static str {
 /// The move of one of the variant's levels, in an unfinished position.
 pub fn choose(
     grid: &Grid,
-    level: Level,
-    seed: u32,
+    ai: Ai,
     budget: Budget<'_>,
     table: &mut TranspositionTable,
 ) -> Option<u8> {
-    let luck = luck(grid, level, seed);
+    let (level, luck) = (ai.level, luck(grid, ai));
     let wins = || grid.winning_cells(grid.next);
     let urgent = || match level {
         Level::Easy => wins(),
@@ -54,10 +76,26 @@ pub fn choose(
             any(urgent(), luck).or_else(|| search::greedy_move(grid, style, luck))
         }
         (Level::Hard, false) => {
-            search::best_move(grid, luck, budget.with_nodes(HARD_BUDGET), table)
+            searched::best_move(grid, luck, budget.with_nodes(HARD_BUDGET), table)
         }
-        _ if Solver::can_solve(grid) => Solver::new(grid).moves().first().map(|best| best.cell),
-        _ => search::best_move(grid, seed.into(), budget, table),
+        (_, false) => {
+            let Some(Handicap { nodes, lapses, style }) = ai.strength.among(&HANDICAPS) else {
+                return searched::expert_move(grid, luck, budget, table);
+            };
+            let urgent = if ai.strength.always_blocks() { urgent() } else { wins() };
+            any(urgent, luck).or_else(|| {
+                if happens(lapses, luck) {
+                    search::greedy_move(grid, style, luck)
+                } else {
+                    searched::best_move(
+                        grid,
+                        luck,
+                        budget.with_nodes(nodes.min(budget.nodes)),
+                        table,
+                    )
+                }
+            })
+        }
     }
 }
 
@@ -67,15 +105,4 @@ fn perfect_moves(grid: &Grid) -> Bits {
     let mut ranks =
         moves.chunk_by(|a, b| (a.outcome, a.plies, a.promise) == (b.outcome, b.plies, b.promise));
     ranks.next().unwrap_or_default().iter().map(|solved| solved.cell).collect()
-}
-
-fn any(mut cells: Bits, luck: u64) -> Option<u8> {
-    cells.nth(luck.checked_rem(cells.size().into())?.try_into().ok()?)
-}
-
-/// A fixed hash of the level, the position and the seed.
-fn luck(grid: &Grid, level: Level, seed: u32) -> u64 {
-    let start = u64::from(seed) | u64::from(grid.next == Mark::O) << 32 | (level as u64) << 40;
-    let words = Mark::BOTH.into_iter().flat_map(|mark| grid.marks.of(mark).0);
-    words.fold(mix(start), |hash, word| mix(hash ^ word))
 }

@@ -19,7 +19,9 @@ pub(super) enum Fault {
         "found {0:?} as one cell; put a separator between all cells, or between the rows alone"
     )]
     NotOneCell(String),
-    #[error("found {0:?}, which is neither a mark nor an empty cell; write only X, O and .")]
+    #[error(
+        "found {0:?}, which is neither a mark nor an empty cell; write X and O, or ● and ○, and . for empty cells"
+    )]
     Unknown(char),
     #[error(
         "found the digit {0}, and digits mean different things to different people; write the letters \

@@ -64,11 +64,15 @@ fn items(list: &str) -> Option<Vec<&str>> {
     let mut items: Vec<&str> = list.split(',').map(str::trim).collect();
     // After quoted items, a last comma is only a habit.
     items.pop_if(|last| last.is_empty() && list.contains(QUOTES));
-    let is_nothing = |item: &str| NOTHING.iter().any(|word| word.eq_ignore_ascii_case(item));
     Some(
         items
             .into_iter()
-            .map(|item| if is_nothing(item) { "" } else { item.trim_matches(QUOTES) })
+            .map(|item| if means_nothing(item) { "" } else { item.trim_matches(QUOTES) })
             .collect(),
     )
+}
+
+/// Whether it is a language's word for no value.
+pub(super) fn means_nothing(word: &str) -> bool {
+    NOTHING.iter().any(|nothing| nothing.eq_ignore_ascii_case(word))
 }

@@ -1,19 +1,29 @@
 //! Reading a board in the forms that clients send, and that people paste.
 //!
 //! [`layout`] and [`json`] cut a bare board into symbols, and [`symbol`] says what they mean.
-//! Anything else may be a [`picture`]: a board with decoration around its cells.
+//! Anything else may be a [`picture`]: a board with decoration around its cells. Only text that is
+//! neither is tried as [`stones`], and without a [`title`].
+//!
+//! Lists of [`moves`] are read here too, and a [`drawing`] is written.
 
+mod drawing;
 mod fault;
 mod glyphs;
 mod json;
 mod labels;
 mod layout;
 mod lists;
+mod moves;
 mod picture;
 mod rows;
+mod stones;
 mod symbol;
+mod title;
 
+pub(super) use self::drawing::draw;
 use self::fault::Fault;
+pub(super) use self::moves::cells;
+use self::symbol::Alphabet;
 use super::rules::{ImpossiblePosition, Marks};
 use super::variant::Variant;
 
@@ -38,8 +48,19 @@ pub enum ParsePositionError {
 pub(super) fn read(text: &str, variant: Variant) -> Result<Marks, ParseBoardError> {
     match as_sent_out(text, variant) {
         Some(marks) => Ok(marks),
-        None => Ok(bare(text, variant).or_else(|_| pasted(text, variant))?),
+        None => Ok(in_any_alphabet(text, variant).or_else(|fault| {
+            title::below(text).map_or(Err(fault), |drawing| in_any_alphabet(drawing, variant))
+        })?),
     }
+}
+
+/// Stones come second, because `b` is an empty cell wherever it can be.
+fn in_any_alphabet(text: &str, variant: Variant) -> Result<Marks, Fault> {
+    let read =
+        |alphabet| bare(text, variant, alphabet).or_else(|_| pasted(text, variant, alphabet));
+    read(symbol::marks).or_else(|fault| {
+        read(stones::marks).map_err(|other| if stones::explain(&fault) { other } else { fault })
+    })
 }
 
 /// The form that the service sends out is the one that mostly comes back, so it skips the rest.
@@ -60,22 +81,22 @@ fn as_sent_out(text: &str, variant: Variant) -> Option<Marks> {
 }
 
 /// Cells and separators, and nothing else.
-fn bare(text: &str, variant: Variant) -> Result<Marks, Fault> {
+fn bare(text: &str, variant: Variant, alphabet: Alphabet) -> Result<Marks, Fault> {
     let cut = if text.trim_start().starts_with('[') { json::rows } else { layout::rows };
-    symbol::marks(&cut(text, variant)?, variant)
+    alphabet(&cut(text, variant)?, variant)
 }
 
-fn pasted(text: &str, variant: Variant) -> Result<Marks, Fault> {
+fn pasted(text: &str, variant: Variant, alphabet: Alphabet) -> Result<Marks, Fault> {
     let text = glyphs::plain(text);
     if json::is_array(&text) {
-        return bare(&text, variant);
+        return bare(&text, variant, alphabet);
     }
     let text = lists::unpack(&text, variant)?;
     if !text.trim_matches('\n').contains('\n') {
-        return bare(&text, variant);
+        return bare(&text, variant, alphabet);
     }
-    let mut readings = picture::readings(&text, variant);
-    readings.extend(bare(&text, variant).map(Ok));
+    let mut readings = picture::readings(&text, variant, alphabet);
+    readings.extend(bare(&text, variant, alphabet).map(Ok));
     the_only(readings, variant)
 }
 

@@ -5,7 +5,7 @@
 
 use super::fault::Fault;
 use super::layout::{Layout, one_cell};
-use super::symbol::{self, Rows, Symbol, spaces_are_cells};
+use super::symbol::{Alphabet, Rows, Symbol, spaces_are_cells};
 use super::{labels, rows};
 use crate::engine::rules::Marks;
 use crate::engine::variant::Variant;
@@ -15,7 +15,11 @@ const MAX_LINES: usize = 100;
 /// The most columns from one cell to the next, where only spaces part them.
 const MAX_PITCH: usize = 4;
 
-pub(super) fn readings(text: &str, variant: Variant) -> Vec<Result<Marks, Fault>> {
+pub(super) fn readings(
+    text: &str,
+    variant: Variant,
+    alphabet: Alphabet,
+) -> Vec<Result<Marks, Fault>> {
     let lines: Vec<&str> = text.split('\n').map(|line| line.trim_end_matches(' ')).collect();
     if lines.len() > MAX_LINES || has_spare_blank_rows(text, variant) {
         return vec![Err(Fault::RowCount(text.lines().count(), variant))];
@@ -32,7 +36,7 @@ pub(super) fn readings(text: &str, variant: Variant) -> Vec<Result<Marks, Fault>
             let columns = columns.as_deref().filter(|columns| columns.first() >= Some(&margin));
             let rows: Vec<&str> = rows.iter().map(String::as_str).collect();
             let cuts = cuts(&rows, columns, variant).into_iter();
-            readings.extend(cuts.map(|cells| symbol::marks(&cells?, variant)));
+            readings.extend(cuts.map(|cells| alphabet(&cells?, variant)));
         }
     }
     readings

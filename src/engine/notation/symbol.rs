@@ -15,8 +15,17 @@ pub(super) enum Symbol {
     Number(u32),
 }
 
+impl Symbol {
+    pub const fn single(self) -> Option<char> {
+        if let Self::Single(single) = self { Some(single) } else { None }
+    }
+}
+
 /// Either the rows of a board or all its cells in one, of any length so far.
 pub(super) type Rows = Vec<Vec<Symbol>>;
+
+/// A way to tell which symbols are whose marks.
+pub(super) type Alphabet = fn(&Rows, Variant) -> Result<Marks, Fault>;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Meaning {
@@ -39,6 +48,10 @@ fn meaning(symbol: char) -> Result<Meaning, Fault> {
         '0'..='9' => Meaning::OwnNumber,
         _ => return Err(Fault::Unknown(symbol)),
     })
+}
+
+pub(super) fn is_mark(symbol: char) -> bool {
+    matches!(meaning(symbol), Ok(Meaning::Letter(_) | Meaning::Sign(_)))
 }
 
 /// Spaces are cells on a board that is not full and shows its empty cells in no other way.

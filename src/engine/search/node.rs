@@ -29,3 +29,16 @@ impl Node {
         is_loss(self.alpha) || is_win(self.beta)
     }
 }
+
+/// Where a move stands among those of its node.
+#[derive(Clone, Copy)]
+pub struct Rank {
+    /// The moves before it.
+    pub tried: u8,
+    /// By how much its policy falls short of the highest.
+    pub gap: i32,
+}
+
+impl Rank {
+    pub const FIRST: Self = Self { tried: 0, gap: 0 };
+}

@@ -33,7 +33,7 @@ pub fn short_of_loss(score: Score) -> Score {
 }
 
 /// What the network says stays well short of what a search finds.
-pub fn as_estimate(score: Score) -> Score {
+pub fn as_evaluation(score: Score) -> Score {
     score.clamp(-3000, 3000)
 }
 

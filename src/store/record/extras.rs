@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use serde_with::skip_serializing_none;
 
 use crate::engine::Mark;
+use crate::engine::variants::Strength;
 use crate::game::{Extras, Invite, MoveTime, Name, Names, Tally, Timestamp};
 
 #[skip_serializing_none]
@@ -15,6 +16,8 @@ pub struct ExtrasRecord {
     invite: Option<String>,
     x_name: Option<String>,
     o_name: Option<String>,
+    /// From format 3, and only below the full one.
+    strength: Option<u8>,
     move_seconds: Option<u32>,
     /// From format 3.
     first_move_seconds: Option<u32>,
@@ -31,6 +34,7 @@ impl ExtrasRecord {
             invite: extras.invite.map(Invite::reveal),
             x_name: name(Mark::X),
             o_name: name(Mark::O),
+            strength: (extras.strength != Strength::FULL).then_some(extras.strength.number()),
             move_seconds: extras.move_time.map(MoveTime::seconds),
             first_move_seconds: extras.first_move_time.map(MoveTime::seconds),
             deadline_ms: extras.deadline.map(Timestamp::millis),
@@ -51,6 +55,10 @@ impl ExtrasRecord {
                 .map(|it| Invite::parse(&it).ok_or("the invite is bad"))
                 .transpose()?,
             names: Names { x: name(self.x_name)?, o: name(self.o_name)? },
+            strength: self
+                .strength
+                .map_or(Some(Strength::FULL), Strength::new)
+                .ok_or("the strength is bad")?,
             move_time: self.move_seconds.map(time).transpose()?,
             first_move_time: self.first_move_seconds.map(time).transpose()?,
             deadline: self.deadline_ms.map(Timestamp::from_millis),

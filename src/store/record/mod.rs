@@ -14,7 +14,7 @@ use self::extras::ExtrasRecord;
 use super::id::GameId;
 use super::transaction::{StoreError, StoredGame};
 use crate::engine::Mark;
-use crate::engine::variants::{Position, State, Variant};
+use crate::engine::variants::{Position, State, Strength, Variant};
 use crate::game::{Change, Extras, Game, Parts, Player, Players, Seats, Timestamp, TokenHash};
 
 const LATEST_FORMAT: u64 = 3;
@@ -74,7 +74,7 @@ struct Hash(#[serde(with = "hex")] [u8; 16]);
 
 /// The oldest format that holds `game`, so that the replicas of earlier releases can share it.
 fn format_for(game: &Game) -> u64 {
-    if game.extras().first_move_time.is_some() {
+    if game.extras().first_move_time.is_some() || game.extras().strength != Strength::FULL {
         3
     } else if game.variant() != Variant::CLASSIC || *game.extras() != Extras::NONE {
         2

@@ -134,7 +134,7 @@ pub fn open(path: &Path) -> Result<OpenFile, FileError> {
         (Contents::Games, _) => tracing::info!(?path, games, "opened the store"),
         (Contents::Nothing, None) => tracing::info!(?path, games, "created the store"),
         (Contents::Nothing, Some(_)) => {
-            tracing::warn!(?path, games, "created the store in a file that was empty")
+            tracing::warn!(?path, games, "created the store in a file that was empty");
         }
     }
     Ok(OpenFile { connection, games: games as usize, reserve, _lock: lock })

@@ -141,7 +141,7 @@ impl Worker {
             for job in std::iter::once(first).chain(queue.try_iter()).take(MAX_GROUP) {
                 match job {
                     Job::Read(read) => {
-                        self.report(read(&self.file.connection).map_err(Failure::from))
+                        self.report(read(&self.file.connection).map_err(Failure::from));
                     }
                     Job::Write(change) => changes.push(change),
                 }
@@ -174,7 +174,9 @@ impl Worker {
         }
         transaction.commit()?;
         self.status.games.store(tables.games, Relaxed);
-        receipts.into_iter().for_each(|receipt| receipt());
+        for receipt in receipts {
+            receipt();
+        }
         Ok(())
     }
 

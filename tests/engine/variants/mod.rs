@@ -1,7 +1,9 @@
 //! Every other variant, checked against [`brute`] wherever that can see to the end.
 
 mod brute;
+mod coaching;
 mod levels;
+mod notation;
 mod rules;
 mod searched;
 mod solved;
@@ -9,7 +11,7 @@ mod solved;
 use rand::rngs::StdRng;
 use rand::seq::IteratorRandom;
 use tictactoe::engine::Mark;
-use tictactoe::engine::variants::{Position, Variant};
+use tictactoe::engine::variants::{History, Position, Variant};
 
 fn variant(name: &str) -> Variant {
     name.parse().unwrap()
@@ -18,6 +20,12 @@ fn variant(name: &str) -> Variant {
 fn played(name: &str, cells: &[u8]) -> Position {
     let start = Position::empty(variant(name), Mark::X);
     cells.iter().fold(start, |position, &cell| position.play(cell).unwrap())
+}
+
+fn game(name: &str, moves: &str) -> History {
+    let mut game = History::new(played(name, &[]));
+    game.play_list(moves).unwrap();
+    game
 }
 
 /// With these cells taken by X and by O.

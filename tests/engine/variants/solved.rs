@@ -109,13 +109,12 @@ fn in_misere_the_maker_of_a_line_loses() {
 }
 
 #[test]
-fn a_move_is_graded_on_solved_boards_alone() {
+fn a_move_is_graded_if_it_is_legal() {
     let mut searcher = Searcher::new();
     let review = searcher.review(&played("misere", &[]), 1).unwrap();
     assert_eq!((review.grade, review.best_cells), (Grade::Blunder, vec![5]));
     assert_eq!(searcher.review(&played("4x4x4", &[]), 1).unwrap().grade, Grade::Forced);
     assert_eq!(searcher.review(&played("4x4x4", &[1]), 1), None);
-    assert_eq!(searcher.review(&played("5x5x4", &[]), 1), None);
 }
 
 #[test]
@@ -134,12 +133,12 @@ fn the_sentence_of_a_decided_game_ends_with_the_cells_that_the_winner_will_have_
         let fork = moves.iter().fold(position, |now, &cell| now.play(cell).unwrap()).to_string();
         let named = analysis.explanation.rsplit("threaten").next().unwrap();
         let named = named
-            .split(|c: char| !c.is_ascii_digit())
-            .filter_map(|number| number.parse::<u8>().ok());
-        assert!(
-            named.eq(brute.winning_cells(fork.as_bytes(), winner.name().as_bytes()[0])),
-            "{position}"
-        );
+            .split([' ', ',', '.'])
+            .filter_map(|word| position.variant().cell_at(word.parse().ok()?));
+        let cells = brute.winning_cells(fork.as_bytes(), winner.name().as_bytes()[0]);
+        // Of many, it names two.
+        let count = if cells.len() > 4 { 2 } else { cells.len() };
+        assert!(named.eq(cells.into_iter().take(count)), "{position}");
         checked += 1;
     }
     assert!(checked > 300, "{checked}");

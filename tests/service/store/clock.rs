@@ -93,8 +93,13 @@ pub async fn assert_timely_move_stands(server: &Client, reader: &Client) {
     events.expect("game").await;
     let answered = async {
         sleep(Duration::from_millis(200)).await;
-        let reply = game.post("moves", json!({"cell": played["legal_moves"][0]})).await;
-        (reply.ok(), SystemTime::now())
+        // On a slow machine it waits too long and is refused, which must not cost the game either.
+        loop {
+            let reply = game.post("moves", json!({"cell": played["legal_moves"][0]})).await;
+            if reply.status != 503 {
+                return (reply.ok(), SystemTime::now());
+            }
+        }
     };
     let read = async {
         loop {

@@ -7,6 +7,7 @@ use super::retries::race;
 use crate::support::{Store, assert_has, on_every_store};
 
 on_every_store!(
+    a_game_starts_from_listed_moves_and_keeps_its_strength,
     a_gomoku_move_and_its_reply_are_one_change_that_can_be_retried_and_undone,
     a_board_that_is_not_square_keeps_its_rows_and_columns,
     in_misere_the_maker_of_a_line_loses,
@@ -60,10 +61,6 @@ async fn two_ais_play_out_a_solved_board_which_can_be_reviewed(store: Store) {
     let review = server.get(&format!("{}/review", game.path)).await.ok();
     assert_has(&review["moves"][0], &json!({"plies": 7, "score": 6, "win_rate_vs_random": null}));
     assert_eq!(review["moves"].as_array().unwrap().len(), 7);
-
-    let large = server.create(json!({"variant": "5x5x4"})).await;
-    let refusal = server.get(&format!("{}/review", large.path)).await;
-    assert_eq!(refusal.problem(400, "invalid_field")["field"], "variant");
 }
 
 async fn a_cell_is_judged_by_its_games_board_even_if_that_is_gone(store: Store) {
@@ -82,4 +79,22 @@ async fn of_moves_that_race_through_a_search_exactly_one_is_played(store: Store)
     for _ in 0..5 {
         race(&[server.create(json!({"variant": "7x7x5", "o": "hard"})).await]).await;
     }
+}
+
+async fn a_game_starts_from_listed_moves_and_keeps_its_strength(store: Store) {
+    let server = store.serve(&[]).await;
+    let game = server
+        .create(
+            json!({"variant": "gomoku", "moves": ["h8", "i9", "j10"], "strength": 4, "seed": 5}),
+        )
+        .await;
+    let ask = "/best-move?variant=gomoku&moves=h8i9j10&level=expert&strength=4&seed=5&effort=none";
+    let reply = &server.get(ask).await.ok()["ai_move"];
+    assert_has(&game.read().await.ok(), &json!({"version": 0, "strength": 4, "ai_move": reply}));
+    assert_has(&game.post("undo", "").await.ok(), &json!({"record": "h8i9", "strength": 4}));
+    assert_eq!(&game.post("moves", json!({"point": "j10"})).await.ok()["ai_move"], reply);
+
+    let finished = server.create(json!({"moves": "1 4 2 5 3"})).await;
+    assert_has(&finished.read().await.ok(), &json!({"version": 0, "winner": "X", "ai_move": null}));
+    assert_has(&finished.post("rematch", "").await.ok(), &json!({"round": 2, "turn": "X"}));
 }

@@ -2,11 +2,11 @@
 
 use super::board::Board;
 use super::geometry::Square;
-use super::move_order::{MovePicker, Rank};
+use super::move_order::MovePicker;
 use super::pattern::Threat;
 use super::pruning::{is_reverse_futile, late_move_reduction, prunes_late_move};
 use super::state::{MAX_PLY, Search};
-use crate::engine::search::{Bound, Entry, INFINITY, Node, PLY, Score};
+use crate::engine::search::{Bound, Entry, INFINITY, Node, PLY, Rank, Score};
 use crate::engine::search::{is_loss, is_win, short_of_loss, unproved, win_at};
 
 impl Search<'_> {

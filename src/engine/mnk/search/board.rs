@@ -10,7 +10,7 @@ use super::threat_map::ThreatMap;
 use crate::engine::bits::Bits;
 use crate::engine::luck::mix;
 use crate::engine::mnk::grid::Grid;
-use crate::engine::search::{Score, as_estimate};
+use crate::engine::search::{Score, as_evaluation};
 
 /// 0 is the side that was to move when the board was set up, and 1 the other.
 type Side = usize;
@@ -94,7 +94,7 @@ impl<'a> Board<'a> {
 
     /// A guess at the mover's prospects.
     pub fn evaluation(&self) -> Score {
-        as_estimate(
+        as_evaluation(
             self.network
                 .evaluate(&self.accumulators[self.mover & 1], &self.accumulators[!self.mover & 1]),
         )

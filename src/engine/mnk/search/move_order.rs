@@ -5,7 +5,7 @@ use super::geometry::Square;
 use super::network::{Features, offsets_from};
 use super::pattern::{Pattern, Threat};
 use crate::engine::bits::Bits;
-use crate::engine::search::{Node, PLY, Score};
+use crate::engine::search::{Node, PLY, Rank, Score};
 
 /// Its policy in the high bits and its square in the low ones, so that moves compare as plain numbers.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -76,15 +76,6 @@ impl Board<'_> {
 const FULL_HISTORY: i32 = 4096;
 /// What a full history adds to a move's policy.
 const HISTORY_POLICY: i32 = 200;
-
-/// Where a move stands among those of its node.
-#[derive(Clone, Copy)]
-pub struct Rank {
-    /// The moves before it.
-    pub tried: u8,
-    /// By how much its policy falls short of the highest.
-    pub gap: i32,
-}
 
 /// What all the nodes of a search share.
 pub struct MoveOrder {

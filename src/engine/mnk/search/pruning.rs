@@ -1,7 +1,6 @@
 //! Where the search saves its budget. All of it is guesswork, and its numbers come from matches.
 
-use super::move_order::Rank;
-use crate::engine::search::{Depth, Node, PLY};
+use crate::engine::search::{Depth, Node, PLY, Rank};
 use crate::engine::search::{MAX_UNPROVED, Score, is_loss};
 
 /// Reverse futility pruning: whether the evaluation lies so far above the window that a search would hardly bring it down.

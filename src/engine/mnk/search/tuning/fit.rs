@@ -99,10 +99,11 @@ mod tests {
     use rand::SeedableRng;
 
     use super::*;
+    use crate::engine::mnk::Grid;
     use crate::engine::mnk::search::board::Board;
     use crate::engine::mnk::search::geometry::Geometry;
     use crate::engine::mnk::search::tuning::samples::chance_of_winning;
-    use crate::engine::mnk::{Grid, search::root::RootMove};
+
     use crate::engine::{Mark, variant::Variant};
 
     #[test]
@@ -114,10 +115,10 @@ mod tests {
         let (mut board, mut seen) = (empty.clone(), Vec::new());
         for square in [0x77, 0x78, 0x66, 0x88, 0x68, 0x00, 0x67] {
             board.play(square);
-            let best = RootMove { square: 0x55, score: board.evaluation(), nodes: 0 };
-            let sample = Sample::new(&empty, &board, &best);
+
+            let sample = Sample::new(&empty, &board, 0x55, board.evaluation());
             assert!(value_loss(&weights, &sample, &mut Weights::blank()) < 1e-4);
-            seen.push(chance_of_winning(best.score));
+            seen.push(chance_of_winning(board.evaluation()));
         }
         assert!(seen.iter().any(|chance| (chance - seen[0]).abs() > 0.1), "{seen:?}");
     }

@@ -1,9 +1,9 @@
 //! What one searched position teaches, in the terms that the network sees.
 
 use crate::engine::mnk::search::board::Board;
+use crate::engine::mnk::search::geometry::Square;
 use crate::engine::mnk::search::network::{Features, SCORE_SCALE};
 use crate::engine::mnk::search::pattern::CLASSES;
-use crate::engine::mnk::search::root::RootMove;
 use crate::engine::search::{Score, is_loss, proof};
 
 pub struct Sample {
@@ -19,7 +19,7 @@ pub struct Sample {
 }
 
 impl Sample {
-    pub fn new(empty: &Board<'_>, board: &Board<'_>, best: &RootMove) -> Self {
+    pub fn new(empty: &Board<'_>, board: &Board<'_>, best_square: Square, score: Score) -> Self {
         let counts = [0, 1].map(|side| {
             let mut counts = [0; CLASSES];
             for square in board.geometry.all {
@@ -28,13 +28,13 @@ impl Sample {
             }
             (0..).zip(counts).filter(|&(_, count)| count != 0).collect()
         });
-        let others = board.candidates().0.filter(|&square| square != best.square);
-        let squares = std::iter::once(best.square).chain(others).filter(|_| !is_loss(best.score));
+        let others = board.candidates().0.filter(|&square| square != best_square);
+        let squares = std::iter::once(best_square).chain(others).filter(|_| !is_loss(score));
         let pack = |it: Features| (it.classes.map(|it| it as u16), it.offsets.map(|it| it as u8));
         Self {
             counts,
-            value: chance_of_winning(best.score),
-            is_proved: proof(best.score).is_some(),
+            value: chance_of_winning(score),
+            is_proved: proof(score).is_some(),
             threat_level: board.threat_level(),
             moves: squares.map(board.features()).map(pack).collect(),
         }

@@ -8,11 +8,12 @@ use super::samples::{Sample, chance_of_winning};
 use crate::engine::mark::Mark;
 use crate::engine::mnk::grid::Grid;
 use crate::engine::mnk::search::board::Board;
-use crate::engine::mnk::search::geometry::Geometry;
+use crate::engine::mnk::search::geometry::{Geometry, square_of};
 use crate::engine::mnk::search::network::Network;
 use crate::engine::mnk::search::pattern::Threat;
 use crate::engine::mnk::search::state::Search;
-use crate::engine::search::{Budget, TranspositionTable};
+use crate::engine::mnk::search::tree::MnkTree;
+use crate::engine::search::{Budget, Root, TranspositionTable};
 use crate::engine::variant::Variant;
 
 /// A game that lasts longer has little left to teach.
@@ -47,8 +48,8 @@ pub fn play(
             board.play(block);
             continue;
         }
-        let moves =
-            Search::new(Budget { nodes: budget, stop: None }, table).iterative_deepening(&board);
+        let search = Search::new(Budget { nodes: budget, stop: None }, table);
+        let moves = Root::search(&mut MnkTree { root: &board, search }, None, budget).moves;
         let few = if turns.len() % 2 == 0 && random.random_bool(carelessness) {
             moves.len()
         } else if random.random_bool(STRAYING) {
@@ -57,9 +58,10 @@ pub fn play(
             1
         };
         let Some(played) = moves[..few.min(moves.len())].choose(&mut random) else { break };
-        let counts_for_value = is_long || played.square == moves[0].square;
-        turns.push(Some((Sample::new(&empty, &board, &moves[0]), counts_for_value)));
-        board.play(played.square);
+        let counts_for_value = is_long || played.cell == moves[0].cell;
+        let best = square_of(geometry.variant, moves[0].cell);
+        turns.push(Some((Sample::new(&empty, &board, best, moves[0].score), counts_for_value)));
+        board.play(square_of(geometry.variant, played.cell));
     }
 
     let mut later = chance_of_winning(board.static_result(0).unwrap_or_else(|| board.evaluation()));

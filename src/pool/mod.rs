@@ -19,6 +19,8 @@ use tokio::time::timeout;
 use crate::engine::variants::{Cost, Searcher};
 
 const MAX_WAIT: Duration = Duration::from_secs(5);
+/// Less, so that the wait and the search together take no longer than any other.
+const MAX_DEEP_WAIT: Duration = Duration::from_secs(3);
 /// For each thread, and for each purpose apart, so that analyses cannot crowd games out.
 const QUEUE_PER_THREAD: usize = 256;
 const DURATION_BUCKETS: [f64; 8] = [0.001, 0.01, 0.05, 0.1, 0.25, 0.5, 1.0, 2.5];
@@ -28,6 +30,25 @@ const DURATION_BUCKETS: [f64; 8] = [0.001, 0.01, 0.05, 0.1, 0.25, 0.5, 1.0, 2.5]
 pub enum Purpose {
     Game,
     Analysis,
+    /// A deep analysis, or a review that searches.
+    Deep,
+}
+
+impl Purpose {
+    const fn max_wait(self) -> Duration {
+        match self {
+            Self::Game | Self::Analysis => MAX_WAIT,
+            Self::Deep => MAX_DEEP_WAIT,
+        }
+    }
+
+    const fn name(self) -> &'static str {
+        match self {
+            Self::Game => "game",
+            Self::Analysis => "analysis",
+            Self::Deep => "deep",
+        }
+    }
 }
 
 #[derive(Debug, PartialEq, Eq)]
@@ -53,14 +74,17 @@ struct Shared {
 
 #[derive(Default)]
 struct Queues {
-    by_purpose: [VecDeque<Job>; 2],
+    by_purpose: [VecDeque<Job>; 3],
     is_closed: bool,
 }
 
 struct Job {
     is_abandoned: Arc<AtomicBool>,
-    work: Box<dyn FnOnce(&mut Searcher) + Send>,
+    work: Box<dyn FnOnce(&mut Searcher) -> Delivery + Send>,
 }
+
+/// Sends a result. That comes last, so that whoever has it finds the metrics up to date.
+type Delivery = Box<dyn FnOnce()>;
 
 impl Pool {
     pub fn start(threads: usize, registry: &mut Registry) -> Self {
@@ -101,11 +125,14 @@ impl Pool {
         };
         let job = Job {
             is_abandoned: Arc::clone(&ticket.is_abandoned),
-            // Sending fails only when nobody waits any more.
-            work: Box::new(move |searcher| drop(sender.send(search(searcher)))),
+            work: Box::new(move |searcher| {
+                let answer = search(searcher);
+                // Sending fails only when nobody waits any more.
+                Box::new(move || drop(sender.send(answer)))
+            }),
         };
         let outcome = if self.enqueue(purpose, job) {
-            match timeout(MAX_WAIT, &mut result).await {
+            match timeout(purpose.max_wait(), &mut result).await {
                 Ok(answer) => answer.map_err(|_| PoolError::Panicked),
                 Err(_) if ticket.withdraw() => Err(PoolError::Busy),
                 Err(_) => result.await.map_err(|_| PoolError::Panicked),
@@ -130,6 +157,7 @@ impl Pool {
         match cost {
             Cost::Lookup => Ok(work(&mut Searcher::new())),
             Cost::Solve | Cost::Search => self.run(Purpose::Analysis, work).await,
+            Cost::DeepSearch => self.run(Purpose::Deep, work).await,
         }
     }
 
@@ -169,9 +197,12 @@ impl Shared {
             self.running.inc();
             searcher.stop_when(is_abandoned);
             // The request learns of a panic by its channel, and a searcher starts each search anew.
-            drop(catch_unwind(AssertUnwindSafe(|| work(&mut searcher))));
+            let delivery = catch_unwind(AssertUnwindSafe(|| work(&mut searcher)));
             self.running.dec();
             self.duration.observe(started.elapsed().as_secs_f64());
+            if let Ok(deliver) = delivery {
+                deliver();
+            }
         }
     }
 
@@ -213,103 +244,10 @@ impl Drop for Ticket<'_> {
     fn drop(&mut self) {
         self.is_abandoned.store(true, Relaxed);
         self.withdraw();
-        let purpose = match self.purpose {
-            Purpose::Game => "game",
-            Purpose::Analysis => "analysis",
-        };
-        self.shared.ended.get_or_create(&[("purpose", purpose), ("result", self.ending)]).inc();
+        let labels = [("purpose", self.purpose.name()), ("result", self.ending)];
+        self.shared.ended.get_or_create(&labels).inc();
     }
 }
 
 #[cfg(test)]
-mod tests {
-    use std::sync::mpsc;
-
-    use futures_util::FutureExt;
-    use futures_util::future::join_all;
-
-    use super::*;
-    use crate::engine::Mark;
-    use crate::engine::variants::{Position, Variant};
-
-    /// A pool whose one thread is busy until the sender goes, and the search that keeps it so.
-    fn held(pool: &Pool) -> (mpsc::Sender<()>, impl Future<Output = Result<(), PoolError>>) {
-        let ((release, released), (report, started)) = (mpsc::channel(), mpsc::channel());
-        let mut search = Box::pin(pool.run(Purpose::Analysis, move |_| {
-            report.send(()).unwrap();
-            released.recv().unwrap_err();
-        }));
-        assert!((&mut search).now_or_never().is_none());
-        started.recv().unwrap();
-        (release, search)
-    }
-
-    fn pool() -> Pool {
-        Pool::start(1, &mut Registry::default())
-    }
-
-    #[tokio::test]
-    async fn games_go_before_analyses_and_a_search_that_nobody_awaits_never_runs() {
-        let (pool, (sender, order)) = (pool(), mpsc::channel());
-        let (release, _held) = held(&pool);
-        let note = |purpose, name| {
-            let sender = sender.clone();
-            pool.run(purpose, move |_| sender.send(name).unwrap())
-        };
-        assert!(note(Purpose::Game, "abandoned").now_or_never().is_none());
-        assert_eq!(pool.shared.waiting.get(), 0);
-        let all = join_all([
-            note(Purpose::Analysis, "analysis"),
-            note(Purpose::Game, "first"),
-            note(Purpose::Game, "second"),
-        ]);
-        tokio::join!(all, async { drop(release) });
-        assert_eq!(order.try_iter().collect::<Vec<_>>(), ["first", "second", "analysis"]);
-    }
-
-    #[tokio::test(start_paused = true)]
-    async fn a_full_queue_refuses_at_once_and_waiting_ends_but_a_started_search_may_finish() {
-        let (pool, started) = (pool(), tokio::time::Instant::now());
-        let (release, held) = held(&pool);
-        let ask = async |purpose| (pool.run(purpose, |_| ()).await.unwrap_err(), started.elapsed());
-        let purposes = [Purpose::Analysis; QUEUE_PER_THREAD + 1].into_iter().chain([Purpose::Game]);
-        let refusals = join_all(purposes.map(ask)).await;
-        let at_once: Vec<_> =
-            (0..refusals.len()).filter(|&i| refusals[i] != (PoolError::Busy, MAX_WAIT)).collect();
-        assert_eq!(at_once, [QUEUE_PER_THREAD]);
-        assert_eq!(refusals[QUEUE_PER_THREAD], (PoolError::Busy, Duration::ZERO));
-        assert_eq!(tokio::join!(held, async { drop(release) }).0, Ok(()));
-
-        let manual = include_str!("../docs/operations.md");
-        assert!(manual.contains(&format!("for a thread | {} s |", MAX_WAIT.as_secs())));
-        assert!(manual.contains(&format!("for each thread | {QUEUE_PER_THREAD} |")));
-    }
-
-    #[tokio::test]
-    async fn a_running_search_stops_when_its_request_goes() {
-        let (pool, (sender, receiver)) = (pool(), mpsc::channel());
-        let (go_on, told) = mpsc::channel::<()>();
-        let position = Position::empty(Variant::GOMOKU, Mark::X).play(113).unwrap();
-        let mut search = Box::pin(pool.run(Purpose::Game, move |searcher| {
-            sender.send(None).unwrap();
-            told.recv().unwrap_err();
-            sender.send(Some(searcher.analyse(&position))).unwrap();
-        }));
-        assert!((&mut search).now_or_never().is_none());
-        receiver.recv().unwrap();
-        drop((search, go_on));
-        assert_eq!(receiver.recv().unwrap(), Some(Searcher::with_budget(0).analyse(&position)));
-        let next = pool.run(Purpose::Game, move |searcher| searcher.analyse(&position)).await;
-        assert!(next.unwrap().best_line.len() > 1);
-    }
-
-    #[tokio::test]
-    async fn a_panic_fails_its_own_search_alone() {
-        let pool = pool();
-        assert_eq!(
-            pool.run::<()>(Purpose::Game, |_| panic!("a bug")).await,
-            Err(PoolError::Panicked)
-        );
-        assert_eq!(pool.run(Purpose::Game, |_| 7).await, Ok(7));
-    }
-}
+mod tests;

@@ -1,0 +1,21 @@
+//! A stored game as text, for people at a terminal.
+
+use crate::engine::variants::Move;
+use crate::game::{Game, Status};
+
+/// The board, a blank line, and how the game stands.
+pub fn drawing(game: &Game) -> String {
+    let played = |Move { mark, cell }| format!("{mark} played {}. ", game.variant().name_of(cell));
+    let last_move = game.history().moves().next_back().map(played).unwrap_or_default();
+    let standing = match game.status() {
+        Status::Waiting => "A seat is still open.".to_owned(),
+        Status::InProgress { turn } => format!("{turn} is to move."),
+        Status::Won { winner } => format!("{winner} has won."),
+        Status::Draw => "The game is a draw.".to_owned(),
+        Status::Resigned { loser } => format!("{loser} resigned, so {} has won.", loser.opponent()),
+        Status::Timeout { loser } => {
+            format!("{loser} ran out of time, so {} has won.", loser.opponent())
+        }
+    };
+    format!("{}\n{last_move}{standing}\n", game.position().drawing())
+}

@@ -1,0 +1,75 @@
+//! How well a side can expect to do, where the result may not be proved.
+
+use std::fmt;
+
+use super::analysis::Outcome;
+
+const WHOLE: u16 = 1000;
+/// How near to a loss or a win an estimate comes without a proof.
+const MARGIN: u16 = 10;
+
+/// The result that a side can expect if both play as [`Expert`](super::Level::Expert) does: 0 for a
+/// loss and 1 for a win, with a draw counting half.
+///
+/// It is exactly 0, 0.5 or 1 for a proved outcome, and otherwise from 0.01 to 0.99.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Estimate(u16);
+
+impl Estimate {
+    /// From 0 to 1000.
+    #[must_use]
+    pub const fn thousandths(self) -> u16 {
+        self.0
+    }
+
+    /// The other side's.
+    #[must_use]
+    pub const fn opposite(self) -> Self {
+        Self(WHOLE - self.0)
+    }
+
+    pub(super) const fn proved(outcome: Outcome) -> Self {
+        Self(match outcome {
+            Outcome::Win => WHOLE,
+            Outcome::Draw => WHOLE / 2,
+            Outcome::Loss => 0,
+        })
+    }
+
+    /// One that is not proved, by the logistic curve.
+    #[expect(clippy::cast_possible_truncation, clippy::cast_sign_loss, reason = "it is 0 to 1000")]
+    pub(super) fn from_log_odds(log_odds: f64) -> Self {
+        // `exp` differs between machines in its last bit, and squaring does not.
+        let odds = (0..8).fold(1.0 + log_odds.abs() / 256.0, |power, _| power * power);
+        let behind = Self(((f64::from(WHOLE) / (1.0 + odds)).round() as u16).max(MARGIN));
+        if log_odds > 0.0 { behind.opposite() } else { behind }
+    }
+
+    /// How many thousandths it lies below `other`, or 0 if it does not.
+    pub(super) const fn short_of(self, other: Self) -> u16 {
+        other.0.saturating_sub(self.0)
+    }
+}
+
+impl From<Estimate> for f64 {
+    fn from(estimate: Estimate) -> Self {
+        Self::from(estimate.0) / Self::from(WHOLE)
+    }
+}
+
+impl fmt::Display for Estimate {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f64::from(*self).fmt(f)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn it_follows_the_logistic_curve_and_stops_short_of_a_proof() {
+        let at = |log_odds| Estimate::from_log_odds(log_odds).thousandths();
+        assert_eq!([-1e9, -2.0, 0.0, 1.0, 9.0, 1e9].map(at), [10, 120, 500, 731, 990, 990]);
+    }
+}
