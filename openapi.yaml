@@ -13,7 +13,7 @@ info:
     7 8 9
     ```
 
-    **Variants.** `variant` chooses misère, gomoku or any board up to 15×15. Up to 16 cells every
+    **Variants.** `variant` chooses misère, gomoku, ultimate or any board up to 15×15. Up to 16 cells every
     answer is exact. A larger board is searched, and no result is claimed that was not proved.
 
     **Requests.** A body is read as JSON whatever its Content-Type, and no body means `{}`. `null`
@@ -64,6 +64,7 @@ paths:
               stranger: {summary: Invite a stranger, value: {o: open, x_name: Host, move_seconds: 30}}
               twoAis: {summary: Watch two AIs, value: {x: corner, o: easy}}
               gomoku: {summary: Play gomoku against expert, value: {variant: gomoku}}
+              ultimate: {summary: Play ultimate against expert, value: {variant: ultimate}}
               fromMoves:
                 summary: Play on from a game's record, against a gentler expert
                 value: {variant: gomoku, moves: h8i9j10, strength: 4}
@@ -386,6 +387,7 @@ paths:
           schema: {$ref: "#/components/schemas/MoveList"}
         - $ref: "#/components/parameters/Strength"
         - $ref: "#/components/parameters/Effort"
+        - $ref: "#/components/parameters/NextBoard"
       responses:
         "200": {$ref: "#/components/responses/Analysis"}
         "400": {$ref: "#/components/responses/BadRequest"}
@@ -409,6 +411,7 @@ paths:
           example: "1,2,5"
         - $ref: "#/components/parameters/Start"
         - $ref: "#/components/parameters/Turn"
+        - $ref: "#/components/parameters/NextBoard"
       responses:
         "200": {$ref: "#/components/responses/Review"}
         "400": {$ref: "#/components/responses/BadRequest"}
@@ -535,6 +538,10 @@ components:
         The side to move. By default X started, unless the board can only arise when O did. It is
         ignored on a finished board.
       schema: {$ref: "#/components/schemas/Mark"}
+    NextBoard:
+      name: next_board
+      in: query
+      schema: {$ref: "#/components/schemas/StartingSmallBoard"}
     Level:
       name: level
       in: query
@@ -612,7 +619,7 @@ components:
     Conflict:
       description: >-
         `stale_version`, `not_started`, `game_over`, `game_in_progress`, `not_your_turn`,
-        `cell_occupied`, `nothing_to_undo` or `game_full`, with the current `game`.
+        `cell_occupied`, `illegal_move`, `nothing_to_undo` or `game_full`, with the current `game`.
       content:
         application/problem+json:
           schema: {$ref: "#/components/schemas/Problem"}
@@ -646,10 +653,12 @@ components:
       description: >-
         The rules. `classic`, the default, is 3×3. In `misere` whoever completes a line loses. `RxCxK`
         has R rows and C columns, each 3 to 15, and K or more in a line win; K is 3 to the longer side.
-        `gomoku` is `15x15x5`. It is never guessed from a board.
+        `gomoku` is `15x15x5`. `ultimate` is nine small boards in a 9×9 grid, where a move's place in its
+        small board names the one for the reply, and three taken ones in a row win. Without such a line it is
+        a draw, but in `ultimate-majority` whoever has taken more wins. It is never guessed from a board.
       type: string
-      pattern: ^(classic|misere|gomoku|([3-9]|1[0-5])x([3-9]|1[0-5])x([3-9]|1[0-5]))$
-      examples: [classic, misere, gomoku, 6x7x4]
+      pattern: ^(classic|misere|gomoku|ultimate|ultimate-majority|([3-9]|1[0-5])x([3-9]|1[0-5])x([3-9]|1[0-5]))$
+      examples: [classic, misere, gomoku, ultimate, 6x7x4]
     Rules:
       type: object
       required: [rows, cols, in_a_row, misere, solved]
@@ -715,8 +724,30 @@ components:
         refused, since people mean different things by them, and so is a text with two readings.
       type: string
       examples: [X...O...., x--/-o-/---, X234O6789]
+    SmallBoards:
+      description: >-
+        Only in ultimate. The small boards in reading order: `X` or `O` for one that is taken, `-` for one
+        that is full with no line, and `.` for one that is open.
+      type: string
+      pattern: ^[XO.-]{9}$
+    NextBoard:
+      description: >-
+        Only in ultimate. The small board that the side to move must play in, or 0 for any open one. It is
+        null on a finished board.
+      type: [integer, "null"]
+      minimum: 0
+      maximum: 9
+    StartingSmallBoard:
+      description: >-
+        Only for ultimate, where an unfinished `board` that has marks needs it. It is the small board that
+        the side to move must play in, or 0 for any open one. One that is closed means 0.
+      type: integer
+      minimum: 0
+      maximum: 9
     WinningLines:
-      description: Each whole run that ended the game, its cells ascending. In misère they are the loser's.
+      description: >-
+        Each whole run that ended the game, its cells ascending. In misère they are the loser's. In
+        ultimate they are the centres of the small boards, and a win by majority has none.
       type: array
       items: {$ref: "#/components/schemas/Cells"}
     Seed:
@@ -795,6 +826,7 @@ components:
             A `MoveList`, or an array of cells or of points. They become the game's first moves. It is
             refused with an open seat, a clock or `corner`.
           examples: [h8i9j10, [1, 5]]
+        next_board: {$ref: "#/components/schemas/StartingSmallBoard"}
         strength: {$ref: "#/components/schemas/Strength"}
         seed: {$ref: "#/components/schemas/Seed"}
         protected:
@@ -872,6 +904,7 @@ components:
       required: [board, turn]
       properties:
         board: {$ref: "#/components/schemas/Board"}
+        next_board: {$ref: "#/components/schemas/NextBoard"}
         turn:
           oneOf:
             - $ref: "#/components/schemas/Mark"
@@ -911,6 +944,8 @@ components:
             - type: "null"
         start: {$ref: "#/components/schemas/Start"}
         board: {$ref: "#/components/schemas/Board"}
+        small_boards: {$ref: "#/components/schemas/SmallBoards"}
+        next_board: {$ref: "#/components/schemas/NextBoard"}
         turn:
           oneOf:
             - $ref: "#/components/schemas/Mark"
@@ -1055,7 +1090,8 @@ components:
                 on); `fork` (leaves two cells to win on, and the opponent none); `block_fork` (the
                 opponent has a fork to make, and this move does not lose); `threat` (makes a new cell
                 to win on); `center`; `corner`; `edge`. Larger boards have `quiet` in place of
-                `block_fork` and the last three. Misère has only `own_line` and `quiet`.
+                `block_fork` and the last three. Misère has only `own_line` and `quiet`. Ultimate has
+                `win`, `small_board` (takes a small board) and `quiet`.
               type: string
               x-known-values: {$ref: "#/components/schemas/KnownReason"}
     Analysis:
@@ -1066,6 +1102,8 @@ components:
         variant: {$ref: "#/components/schemas/Variant"}
         rules: {$ref: "#/components/schemas/Rules"}
         board: {$ref: "#/components/schemas/Board"}
+        small_boards: {$ref: "#/components/schemas/SmallBoards"}
+        next_board: {$ref: "#/components/schemas/NextBoard"}
         turn:
           oneOf:
             - $ref: "#/components/schemas/Mark"
@@ -1180,6 +1218,8 @@ components:
         rules: {$ref: "#/components/schemas/Rules"}
         start: {$ref: "#/components/schemas/Start"}
         board: {$ref: "#/components/schemas/Board"}
+        small_boards: {$ref: "#/components/schemas/SmallBoards"}
+        next_board: {$ref: "#/components/schemas/NextBoard"}
         status: {$ref: "#/components/schemas/Status"}
         winner:
           oneOf:
@@ -1307,7 +1347,7 @@ components:
         field: {type: string, description: The input that a 400 is about.}
         index: {type: integer, description: "The place of an illegal move in a list, from 0."}
         cause:
-          description: "Why that move is illegal: `cell_occupied`, `game_over` or `invalid_cell`."
+          description: "Why that move is illegal: `cell_occupied`, `game_over`, `invalid_cell` or `illegal_move`."
           type: string
           x-known-values: {$ref: "#/components/schemas/KnownCause"}
         game: {$ref: "#/components/schemas/Game"}
@@ -1331,7 +1371,7 @@ components:
       enum: [deleted, expired]
     KnownReason:
       type: string
-      enum: [win, block, fork, block_fork, threat, center, corner, edge, own_line, quiet]
+      enum: [win, block, fork, block_fork, threat, center, corner, edge, own_line, quiet, small_board]
     KnownLevel:
       type: string
       enum: [random, easy, medium, hard, perfect, corner, expert]
@@ -1340,8 +1380,9 @@ components:
       enum: [method_not_allowed, request_timeout, body_too_large, rate_limited,
         invalid_json, invalid_field, invalid_board, impossible_position, invalid_cell,
         game_not_found, route_not_found, unauthorized, forbidden, stale_version, not_started,
-        game_over, game_in_progress, not_your_turn, cell_occupied, nothing_to_undo, game_full,
+        game_over, game_in_progress, not_your_turn, cell_occupied, illegal_move,
+        nothing_to_undo, game_full,
         internal_error, at_capacity, store_unavailable]
     KnownCause:
       type: string
-      enum: [cell_occupied, game_over, invalid_cell]
+      enum: [cell_occupied, game_over, invalid_cell, illegal_move]

@@ -48,8 +48,8 @@ def call(path: str, body: Json | None = None) -> Json:
 
 def choose(game: Json) -> int:
     """Put your own player here: any of game["legal_moves"] will do."""
-    question = {name: game[name] for name in ("variant", "board", "turn")}
-    advice = call("/best-move?" + urlencode({**question, "level": options.level}))
+    question = urlencode({"level": options.level, "effort": "none"})
+    advice = call(f"/games/{game['id']}/best-move?{question}")
     return int(advice["ai_move"]["cell"])
 
 

@@ -29,9 +29,6 @@ mod store;
 pub use api::decode_for_every_route;
 #[cfg(feature = "server")]
 pub use config::{Config, ConfigError};
-#[cfg(feature = "tuning")]
-#[doc(hidden)]
-pub use engine::mnk::tuning;
 #[cfg(feature = "server")]
 pub use server::{Service, serve};
 #[cfg(feature = "server")]

@@ -2,13 +2,17 @@
 
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
+use tictactoe::engine::variants::{History, Position, Searcher, Variant};
+use tictactoe::engine::{Level, Mark};
+
 use crate::report::median;
 use crate::server::Server;
 use crate::workloads::{Creations, SameMoves, WholeGames};
 
 const ROUNDS: usize = 11;
 const SEARCHING_CLIENTS: usize = 4;
-const GOMOKU_GAMES: u32 = 20_000;
+const GAMES: u32 = 20_000;
+const LONG_GAME: usize = 70;
 
 fn analysis() -> String {
     format!("/best-move?variant=gomoku&board={0}X{0}", ".".repeat(112))
@@ -43,6 +47,7 @@ pub fn measure() {
         "\np99 of classic moves: {idle:.2} ms idle, {busy:.2} ms while searching: {ratio:.2}×."
     );
     memory();
+    memory_of_ultimate();
 }
 
 fn memory() {
@@ -54,11 +59,35 @@ fn memory() {
     println!("A search thread and the shared tables: {:.0} MB.", (searched - before) / 1e6);
 
     // Four full rows hold no line.
-    let ids = server
-        .run(Creations::of(r#"{"variant":"gomoku","o":"human"}"#, GOMOKU_GAMES as usize))
-        .0
-        .ids;
+    let ids =
+        server.run(Creations::of(r#"{"variant":"gomoku","o":"human"}"#, GAMES as usize)).0.ids;
     server.run(SameMoves(ids, (1..=60).collect()));
-    let each = (server.resident_bytes() - searched) / f64::from(GOMOKU_GAMES);
+    let each = (server.resident_bytes() - searched) / f64::from(GAMES);
     println!("A gomoku game of 60 moves: {each:.0} bytes.");
+}
+
+fn memory_of_ultimate() {
+    let server = Server::tictactoe(&[]);
+    server.run(Creations::new(1000));
+    let before = server.resident_bytes();
+    server.get("/best-move?variant=ultimate&moves=e5");
+    let searched = server.resident_bytes();
+    println!("A search thread and the tables of ultimate: {:.0} MB.", (searched - before) / 1e6);
+
+    let ids =
+        server.run(Creations::of(r#"{"variant":"ultimate","o":"human"}"#, GAMES as usize)).0.ids;
+    server.run(SameMoves(ids, long_game()));
+    let each = (server.resident_bytes() - searched) / f64::from(GAMES);
+    println!("An ultimate game of {LONG_GAME} moves: {each:.0} bytes.");
+}
+
+fn long_game() -> Vec<u8> {
+    let play = |seed| {
+        let mut game = History::new(Position::empty(Variant::ULTIMATE, Mark::X));
+        while game.cells().len() < LONG_GAME {
+            game.play(Searcher::new().choose(game.position(), Level::Random, seed)?).unwrap();
+        }
+        Some(game.cells().to_vec())
+    };
+    (0..u32::MAX).find_map(play).unwrap()
 }

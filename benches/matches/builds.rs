@@ -1,8 +1,6 @@
 //! This build against another of the same benchmark, until a sequential test has decided.
 
-use std::io::{BufRead, BufReader, Lines, Write};
 use std::path::Path;
-use std::process::{Child, ChildStdout, Command, Stdio};
 use std::sync::Mutex;
 
 use rayon::iter::{ParallelBridge, ParallelIterator};
@@ -10,6 +8,7 @@ use tictactoe::engine::Level;
 use tictactoe::engine::variants::{Position, Variant};
 
 use crate::openings;
+use crate::program::Program;
 use crate::referee::{Ai, Player, after, play_match};
 use crate::tally::Tally;
 
@@ -56,36 +55,21 @@ pub fn answer(variant: Variant, budget: Option<u32>) {
     }
 }
 
-struct Build {
-    process: Child,
-    output: Lines<BufReader<ChildStdout>>,
-}
+struct Build(Program);
 
 impl Build {
     fn start(program: &Path, variant: Variant, budget: Option<u32>) -> Self {
-        let mut process = Command::new(program)
-            .args(["answer", "--variant", &variant.to_string()])
-            .args(budget.map(|budget| format!("--budget={budget}")))
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
-            .spawn()
-            .unwrap_or_else(|error| panic!("cannot run {}: {error}", program.display()));
-        Self { output: BufReader::new(process.stdout.take().unwrap()).lines(), process }
+        let mut command =
+            vec![program.display().to_string(), "answer".into(), format!("--variant={variant}")];
+        command.extend(budget.map(|budget| format!("--budget={budget}")));
+        Self(Program::start(&command))
     }
 }
 
 impl Player for Build {
     fn choose(&mut self, _: &Position, moves: &[u8], seed: u32) -> u8 {
         let moves: Vec<_> = moves.iter().map(u8::to_string).collect();
-        let line = format!("{seed} {}\n", moves.join(" "));
-        self.process.stdin.as_ref().unwrap().write_all(line.as_bytes()).unwrap();
-        self.output.next().expect("the other build has quit").unwrap().parse().unwrap()
-    }
-}
-
-impl Drop for Build {
-    /// Waiting closes its input, at which it ends.
-    fn drop(&mut self) {
-        self.process.wait().unwrap();
+        self.0.tell(&format!("{seed} {}", moves.join(" ")));
+        self.0.line().parse().unwrap()
     }
 }

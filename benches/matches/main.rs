@@ -2,9 +2,12 @@
 
 mod builds;
 mod coach;
+mod mcts;
 mod openings;
 mod peer;
+mod program;
 mod referee;
+mod small_boards;
 mod tally;
 
 use std::path::PathBuf;
@@ -14,8 +17,10 @@ use clap::{Parser, Subcommand};
 use tictactoe::engine::variants::{Searcher, Variant};
 use tictactoe::engine::{Level, Outcome};
 
+use self::mcts::Mcts;
 use self::peer::Peer;
-use self::referee::{Ai, Player, play_in_parallel, play_match, timed};
+use self::referee::{Ai, Player, is_ultimate, play_in_parallel, play_match, timed};
+use self::small_boards::UltimatePeer;
 
 /// A win counts as foreseen if it is proved so many plies before the end.
 const FORESIGHT: usize = 11;
@@ -48,11 +53,16 @@ enum Part {
     },
     /// How true the estimates are, how often a proof is lost, and how long a review takes
     Coach,
-    /// Expert against a program that speaks Gomocup's protocol
+    /// Expert against plain Monte Carlo tree search at equal time, in ultimate
+    Mcts,
+    /// Expert against a program that speaks Gomocup's protocol, or that of small_boards.rs
     Against {
         /// Its time for a move, as a multiple of what expert takes to spend its budget
         #[arg(long, default_value_t = 1)]
         time: u32,
+        /// Its time for a move, in place of --time
+        #[arg(long, value_parser = humantime::parse_duration)]
+        allowance: Option<Duration>,
         /// What it keeps back of its allowance, and so gets on top
         #[arg(long, default_value = "0s", value_parser = humantime::parse_duration)]
         reserve: Duration,
@@ -100,11 +110,26 @@ fn main() {
             }
         }
         Part::Coach => coach::measure(variant, budget, games),
-        Part::Against { time, reserve, info, command } => {
-            let mut expert = ai(Level::Expert);
-            let allowance = time_for_budget(&mut expert, variant, &openings()) * time;
-            let mut peer = Peer::start(&command, variant, allowance + reserve, &info);
-            let tally = play_match(variant, &openings(), 0, [&mut expert, &mut peer]);
+        Part::Mcts => {
+            let allowance = time_for_budget(&mut ai(Level::Expert), variant, &openings());
+            let tally = play_in_parallel(variant, openings(), || {
+                (ai(Level::Expert), Mcts::new(variant, allowance))
+            });
+            println!("expert on {variant}, against {allowance:.0?} a move: {tally}");
+        }
+        Part::Against { time, allowance, reserve, info, command } => {
+            let expert = || ai(Level::Expert);
+            let allowance = allowance
+                .unwrap_or_else(|| time_for_budget(&mut expert(), variant, &openings()) * time);
+            let tally = if is_ultimate(variant) {
+                play_in_parallel(variant, openings(), || {
+                    (expert(), UltimatePeer::start(&command, allowance + reserve))
+                })
+            } else {
+                play_in_parallel(variant, openings(), || {
+                    (expert(), Peer::start(&command, variant, allowance + reserve, &info))
+                })
+            };
             println!("expert on {variant}, against {allowance:.0?} a move: {tally}");
             let foreseen = tally.wins.iter().filter(|moves| is_foreseen(variant, moves)).count();
             println!("{foreseen} wins were proved {FORESIGHT} plies before the end");

@@ -1,16 +1,18 @@
 //! Starts that leave both sides a chance. From most, the same colour wins whoever plays it.
 
 use rand::rngs::StdRng;
-use rand::seq::IndexedRandom;
+use rand::seq::{IndexedRandom, IteratorRandom};
 use rand::{RngExt, SeedableRng};
 use tictactoe::engine::Level;
 use tictactoe::engine::variants::{Searcher, Variant};
 
-use crate::referee::{Ai, after, play_match};
+use crate::referee::{Ai, after, is_ultimate, play_match};
 
-/// Beyond gomoku an opening is one mark, from the middle outwards. That loses no drawn game.
+/// On other m,n,k boards than gomoku an opening is one mark, from the middle outwards. That loses no drawn game.
 pub fn of(variant: Variant, count: usize) -> Vec<Vec<u8>> {
-    let openings: Vec<Vec<u8>> = if variant == Variant::GOMOKU {
+    let openings: Vec<Vec<u8>> = if is_ultimate(variant) {
+        within(variant, 0.1).take(count).collect()
+    } else if variant == Variant::GOMOKU {
         let cells = |line: &str| line.split(' ').map(|cell| cell.parse().unwrap()).collect();
         include_str!("openings.txt").lines().map(cells).collect()
     } else {
@@ -33,10 +35,16 @@ pub fn within(variant: Variant, margin: f64) -> impl Iterator<Item = Vec<u8>> {
     })
 }
 
-/// Clusters of three to six marks, without end.
+/// Three to six random moves, without end. On an m,n,k board they lie in a cluster.
 fn drawn(variant: Variant) -> impl Iterator<Item = Vec<u8>> {
     let mut random = StdRng::seed_from_u64(2);
     let draw = move || {
+        if is_ultimate(variant) {
+            return (0..random.random_range(3..=6)).fold(Vec::new(), |mut cells, _| {
+                cells.extend(after(variant, &cells).legal_moves().choose(&mut random));
+                cells
+            });
+        }
         let [top, left] = [variant.rows(), variant.cols()]
             .map(|side| random.random_range(1..=side.saturating_sub(6).max(1)));
         let square: Vec<u8> =

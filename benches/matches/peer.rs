@@ -1,19 +1,17 @@
 //! An outside program, spoken to in Gomocup's text protocol.
 
-use std::io::{BufRead, BufReader, Lines, Write};
-use std::process::{Child, ChildStdout, Command, Stdio};
 use std::time::{Duration, Instant};
 
 use tictactoe::engine::variants::{Position, Variant};
 
+use crate::program::Program;
 use crate::referee::Player;
 
 /// Some programs lose a command that comes right after their move.
 const PAUSE: Duration = Duration::from_millis(10);
 
 pub struct Peer {
-    process: Child,
-    output: Lines<BufReader<ChildStdout>>,
+    program: Program,
     variant: Variant,
     settings: Vec<String>,
     answered: Instant,
@@ -26,12 +24,6 @@ impl Peer {
         allowance: Duration,
         info: &[String],
     ) -> Self {
-        let mut process = (Command::new(&command[0]).args(&command[1..]))
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
-            .spawn()
-            .unwrap_or_else(|error| panic!("cannot run {}: {error}", command[0]));
-        let output = BufReader::new(process.stdout.take().unwrap()).lines();
         let mut settings =
             vec!["rule 0".to_owned(), format!("timeout_turn {}", allowance.as_millis())];
         // The protocol knows only five in a row.
@@ -39,19 +31,19 @@ impl Peer {
             (variant != Variant::GOMOKU).then(|| format!("in_a_row {}", variant.in_a_row())),
         );
         settings.extend_from_slice(info);
-        Self { process, output, variant, settings, answered: Instant::now() }
+        Self { program: Program::start(command), variant, settings, answered: Instant::now() }
     }
 
     fn tell(&mut self, line: &str) {
         std::thread::sleep(PAUSE.saturating_sub(self.answered.elapsed()));
-        writeln!(self.process.stdin.as_ref().unwrap(), "{line}").unwrap();
+        self.program.tell(line);
     }
 
     fn answer(&mut self) -> String {
         let is_chatter = |line: &String| line.starts_with("MESSAGE") || line.starts_with("DEBUG");
-        let answer = self.output.by_ref().map(Result::unwrap).find(|line| !is_chatter(line));
+        let answer = std::iter::repeat_with(|| self.program.line()).find(|line| !is_chatter(line));
         self.answered = Instant::now();
-        answer.expect("it has quit")
+        answer.unwrap()
     }
 }
 
@@ -81,12 +73,5 @@ impl Player for Peer {
             .split_once(',')
             .and_then(|(col, row)| self.variant.cell(from_one(row)?, from_one(col)?));
         cell.unwrap_or_else(|| panic!("it answered {answer:?}"))
-    }
-}
-
-impl Drop for Peer {
-    fn drop(&mut self) {
-        let _ = self.process.kill();
-        let _ = self.process.wait();
     }
 }

@@ -45,6 +45,10 @@ impl Player for Ai {
     }
 }
 
+pub fn is_ultimate(variant: Variant) -> bool {
+    after(variant, &[]).small_boards().is_some()
+}
+
 pub fn timed<T>(work: impl FnOnce() -> T) -> (T, Duration) {
     let started = Instant::now();
     (work(), started.elapsed())

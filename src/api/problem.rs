@@ -40,6 +40,7 @@ pub enum Code {
     GameInProgress,
     NotYourTurn,
     CellOccupied,
+    IllegalMove,
     NothingToUndo,
     GameFull,
     InternalError,
@@ -68,6 +69,7 @@ impl Code {
             | Self::GameInProgress
             | Self::NotYourTurn
             | Self::CellOccupied
+            | Self::IllegalMove
             | Self::NothingToUndo
             | Self::GameFull => StatusCode::CONFLICT,
             Self::InternalError => StatusCode::INTERNAL_SERVER_ERROR,
@@ -82,6 +84,9 @@ impl From<IllegalMove> for Code {
             IllegalMove::OffBoard(_) => Self::InvalidCell,
             IllegalMove::GameOver => Self::GameOver,
             IllegalMove::Occupied(_) => Self::CellOccupied,
+            IllegalMove::WrongSmallBoard { .. } | IllegalMove::ClosedSmallBoard(_) => {
+                Self::IllegalMove
+            }
         }
     }
 }

@@ -53,7 +53,7 @@ impl Outcome {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Reason {
-    /// It completes a line.
+    /// It wins the game.
     Win,
     /// It takes a cell that the opponent would win on.
     Block,
@@ -73,6 +73,8 @@ pub enum Reason {
     OwnLine,
     /// It does none of these. The classic game names the kind of cell instead.
     Quiet,
+    /// In ultimate, it takes a small board.
+    SmallBoard,
 }
 
 impl Reason {
@@ -90,6 +92,7 @@ impl Reason {
             Self::Edge => "edge",
             Self::OwnLine => "own_line",
             Self::Quiet => "quiet",
+            Self::SmallBoard => "small_board",
         }
     }
 }

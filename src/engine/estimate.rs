@@ -39,9 +39,8 @@ impl Estimate {
     /// One that is not proved, by the logistic curve.
     #[expect(clippy::cast_possible_truncation, clippy::cast_sign_loss, reason = "it is 0 to 1000")]
     pub(super) fn from_log_odds(log_odds: f64) -> Self {
-        // `exp` differs between machines in its last bit, and squaring does not.
-        let odds = (0..8).fold(1.0 + log_odds.abs() / 256.0, |power, _| power * power);
-        let behind = Self(((f64::from(WHOLE) / (1.0 + odds)).round() as u16).max(MARGIN));
+        let behind =
+            Self(((f64::from(WHOLE) * logistic(-log_odds.abs())).round() as u16).max(MARGIN));
         if log_odds > 0.0 { behind.opposite() } else { behind }
     }
 
@@ -49,6 +48,13 @@ impl Estimate {
     pub(super) const fn short_of(self, other: Self) -> u16 {
         other.0.saturating_sub(self.0)
     }
+}
+
+/// `exp` differs between machines in its last bit, so this gets close by squaring, which does not.
+pub(super) fn logistic(log_odds: f64) -> f64 {
+    let odds = (0..8).fold(1.0 + log_odds.abs() / 256.0, |power, _| power * power);
+    let behind = 1.0 / (1.0 + odds);
+    if log_odds > 0.0 { 1.0 - behind } else { behind }
 }
 
 impl From<Estimate> for f64 {

@@ -12,7 +12,13 @@ use super::words::{self, lines, list, standing};
 /// The most cells that a sentence names in a row.
 const MAX_NAMED: usize = 4;
 
-pub(super) fn of_result(finished: &impl Kind) -> String {
+/// A kind of board on which a line of marks ends the game.
+pub(super) trait OfLines: Kind {
+    /// The cells on which `mark` would complete a line, if it were to move.
+    fn winning_cells(&self, mark: Mark) -> Bits;
+}
+
+pub(super) fn of_result(finished: &impl OfLines) -> String {
     let lines = lines(finished.winning_lines(), finished.variant());
     match finished.ending() {
         Some(Ending::Won(mark)) if finished.variant().is_misere() => {
@@ -25,7 +31,7 @@ pub(super) fn of_result(finished: &impl Kind) -> String {
 
 /// `line` starts with `best`. `is_complete` says that no move was left out that could avoid a loss.
 pub(super) fn of_best_move(
-    position: &impl Kind,
+    position: &impl OfLines,
     best: &Rating,
     line: &[u8],
     is_complete: bool,
@@ -69,7 +75,7 @@ pub(super) fn unproved(best: &Rating, deed: &str) -> String {
     format!("The result is not proved{standing}; the search likes {deed} best for {}.", best.mark)
 }
 
-fn loss(position: &impl Kind, line: &[u8], deed: &str) -> String {
+fn loss(position: &impl OfLines, line: &[u8], deed: &str) -> String {
     let (mark, opponent, variant) =
         (position.next(), position.next().opponent(), position.variant());
     let verdict = format!("{mark} is lost against best play");
@@ -101,7 +107,7 @@ fn sequel(moves: &[u8], variant: Variant) -> String {
 }
 
 /// The start of `line` after which `winner` first has two cells to win on, and those cells.
-fn fork<'a>(position: &impl Kind, winner: Mark, line: &'a [u8]) -> Option<(&'a [u8], Bits)> {
+fn fork<'a>(position: &impl OfLines, winner: Mark, line: &'a [u8]) -> Option<(&'a [u8], Bits)> {
     let mut now = *position;
     for (played, &cell) in line.iter().enumerate() {
         let cells = now.winning_cells(winner);
@@ -122,7 +128,7 @@ fn at_once(cells: Bits, variant: Variant) -> String {
 }
 
 /// A game of misère ends when the loser has only cells left that complete its own line.
-fn misere(position: &impl Kind, best: &Rating, outcome: Outcome, line: &[u8]) -> String {
+fn misere(position: &impl OfLines, best: &Rating, outcome: Outcome, line: &[u8]) -> String {
     let moves = line.split_last().map_or(line, |(_, before)| before);
     let end = moves.iter().fold(*position, |now, &cell| now.after(cell));
     let trap = format!(
@@ -141,7 +147,7 @@ fn misere(position: &impl Kind, best: &Rating, outcome: Outcome, line: &[u8]) ->
     }
 }
 
-fn deed(position: &impl Kind, &Rating { mark, cell, reason, outcome, .. }: &Rating) -> String {
+fn deed(position: &impl OfLines, &Rating { mark, cell, reason, outcome, .. }: &Rating) -> String {
     let (after, variant) = (position.after(cell), position.variant());
     let threats = if variant.is_misere() { Bits::EMPTY } else { after.winning_cells(mark) };
     let (cell, threat) = (variant.name_of(cell), words::cells(threats, variant));

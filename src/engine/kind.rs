@@ -33,9 +33,6 @@ pub(super) trait Kind: Copy {
     /// The position after a move that is known to be legal.
     fn after(&self, cell: u8) -> Self;
 
-    /// The cells on which `mark` would complete a line, if it were to move.
-    fn winning_cells(&self, mark: Mark) -> Bits;
-
     /// From weakest to strongest, then any script.
     fn levels(&self) -> &'static [Level];
 
@@ -67,7 +64,7 @@ pub(super) trait Kind: Copy {
     }
 
     fn state(&self) -> State {
-        State { turn: self.ending().is_none().then(|| self.next()) }
+        State { turn: self.ending().is_none().then(|| self.next()), next_board: None }
     }
 
     /// This position, and then the one after each of the legal moves `cells`.

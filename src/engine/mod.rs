@@ -40,7 +40,7 @@ mod kind;
 mod level;
 mod luck;
 mod mark;
-pub(crate) mod mnk;
+mod mnk;
 mod notation;
 mod point;
 mod position;
@@ -49,6 +49,10 @@ mod rules;
 mod search;
 mod searched;
 mod searcher;
+#[cfg(any(test, feature = "tuning"))]
+#[doc(hidden)]
+pub mod tuning;
+mod ultimate;
 mod variant;
 pub mod variants;
 mod words;

@@ -8,7 +8,8 @@ use super::level::Level;
 use super::mark::Mark;
 use super::mnk::Grid;
 use super::notation::{self, ParsePositionError};
-use super::rules::{Ending, IllegalMove, State};
+use super::rules::{BadNextBoard, Ending, IllegalMove, State};
+use super::ultimate::Ultimate;
 use super::variant::{Rules, Variant};
 
 /// A board that some game of its variant reaches, with the side to move.
@@ -21,6 +22,7 @@ pub struct Position(pub(super) AnyKind);
 pub(super) enum AnyKind {
     Classic(Classic),
     Mnk(Grid),
+    Ultimate(Ultimate),
 }
 
 /// Evaluates `$body` with `$kind` bound to whichever [`Kind`] `$position` is.
@@ -29,6 +31,7 @@ macro_rules! with_kind {
         match &$position.0 {
             $crate::engine::position::AnyKind::Classic($kind) => $body,
             $crate::engine::position::AnyKind::Mnk($kind) => $body,
+            $crate::engine::position::AnyKind::Ultimate($kind) => $body,
         }
     };
 }
@@ -41,6 +44,7 @@ impl Position {
         Self(match variant.0 {
             Rules::Classic(goal) => AnyKind::Classic(Classic::empty(goal, first)),
             Rules::Mnk { .. } => AnyKind::Mnk(Grid::empty(variant, first)),
+            Rules::Ultimate(tiebreak) => AnyKind::Ultimate(Ultimate::empty(tiebreak, first)),
         })
     }
 
@@ -50,12 +54,28 @@ impl Position {
     /// # Errors
     ///
     /// If the text is no board of the variant's size, no game reaches it, or it contradicts `turn`.
+    /// An unfinished board of ultimate that has marks needs [`parse_with_next_board`](Self::parse_with_next_board).
     pub fn parse(
         variant: Variant,
         board: &str,
         turn: Option<Mark>,
     ) -> Result<Self, ParsePositionError> {
-        Self::read(variant, board, State { turn })
+        Self::read(variant, board, State { turn, next_board: None })
+    }
+
+    /// As [`parse`](Self::parse), for ultimate, whose marks do not show the
+    /// [`next_board`](Self::next_board). One that is closed means 0.
+    ///
+    /// # Errors
+    ///
+    /// As `parse`, and if the variant has no such small board.
+    pub fn parse_with_next_board(
+        variant: Variant,
+        board: &str,
+        turn: Option<Mark>,
+        next_board: u8,
+    ) -> Result<Self, ParsePositionError> {
+        Self::read(variant, board, State { turn, next_board: Some(next_board) })
     }
 
     pub(crate) fn read(
@@ -63,11 +83,15 @@ impl Position {
         board: &str,
         state: State,
     ) -> Result<Self, ParsePositionError> {
-        let State { turn } = state;
+        let State { turn, next_board } = state;
+        if next_board.is_some() && !variant.has_small_boards() {
+            return Err(BadNextBoard::NoSmallBoards.into());
+        }
         let marks = notation::read(board, variant)?;
         Ok(Self(match variant.0 {
             Rules::Classic(goal) => AnyKind::Classic(Classic::new(goal, marks, turn)?),
             Rules::Mnk { .. } => AnyKind::Mnk(Grid::new(variant, marks, turn)?),
+            Rules::Ultimate(tiebreak) => AnyKind::Ultimate(Ultimate::new(tiebreak, marks, state)?),
         }))
     }
 
@@ -75,7 +99,7 @@ impl Position {
     ///
     /// # Errors
     ///
-    /// If the cell is off the board, the game is over or the cell is taken.
+    /// If the cell is off the board, the game is over, the cell is taken, or the rules forbid it.
     pub fn play(&self, cell: u8) -> Result<Self, IllegalMove> {
         if !(1..=self.variant().cells()).contains(&cell) {
             return Err(IllegalMove::OffBoard(cell));
@@ -87,6 +111,7 @@ impl Position {
         Ok(Self(match &self.0 {
             AnyKind::Classic(kind) => AnyKind::Classic(kind.after(cell)),
             AnyKind::Mnk(kind) => AnyKind::Mnk(kind.after(cell)),
+            AnyKind::Ultimate(kind) => AnyKind::Ultimate(kind.after(cell)),
         }))
     }
 
@@ -109,6 +134,20 @@ impl Position {
         self.state().turn
     }
 
+    /// In ultimate, the small board that the side to move must play in: 1 to 9 in reading order, or 0
+    /// for any that is open. There is none once the game is over.
+    #[must_use]
+    pub fn next_board(&self) -> Option<u8> {
+        self.state().next_board
+    }
+
+    /// In ultimate, a character for each small board: `X` or `O` if it is taken, `-` if it is full
+    /// with no line, and `.` if it is open.
+    #[must_use]
+    pub fn small_boards(&self) -> Option<String> {
+        if let AnyKind::Ultimate(board) = &self.0 { Some(board.small_boards()) } else { None }
+    }
+
     pub(crate) fn state(&self) -> State {
         with_kind!(self, kind => kind.state())
     }
@@ -120,6 +159,7 @@ impl Position {
     }
 
     /// The cells of each whole run that ended the game, ascending. In misère they are the loser's.
+    /// In ultimate they are the centres of the small boards.
     #[must_use]
     pub fn winning_lines(&self) -> Vec<Vec<u8>> {
         with_kind!(self, kind => kind.winning_lines())

@@ -24,16 +24,32 @@ pub enum IllegalMove {
     /// This cell holds a mark already.
     #[error("cell {0} is taken")]
     Occupied(u8),
+    /// In ultimate, the last move has sent this one elsewhere.
+    #[error("cell {cell} is not in small board {required}, where the last move has sent this one")]
+    WrongSmallBoard {
+        /// The cell that was asked for.
+        cell: u8,
+        /// The small board to play in, from 1 to 9.
+        required: u8,
+    },
+    /// In ultimate, this cell is in a small board that has been taken.
+    #[error("cell {0} is in a small board that has been taken, and so is closed")]
+    ClosedSmallBoard(u8),
 }
 
 impl IllegalMove {
     /// Its message, with the cell named as that board names it.
     pub(crate) fn explain(self, variant: Variant) -> String {
+        let message = self.to_string();
         match self {
-            Self::Occupied(cell) if variant.uses_points() => {
-                format!("{} is taken", variant.point(cell))
+            Self::Occupied(cell)
+            | Self::WrongSmallBoard { cell, .. }
+            | Self::ClosedSmallBoard(cell)
+                if variant.uses_points() =>
+            {
+                message.replacen(&format!("cell {cell}"), &variant.name_of(cell), 1)
             }
-            _ => self.to_string(),
+            _ => message,
         }
     }
 }
@@ -44,6 +60,25 @@ impl IllegalMove {
 pub(crate) struct State {
     /// It may be left to the marks to tell, and a finished position has none.
     pub turn: Option<Mark>,
+    /// In an unfinished game of ultimate: the small board to play in, or 0 for any.
+    pub next_board: Option<u8>,
+}
+
+/// Why the small board to play in is not known, or not wanted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum BadNextBoard {
+    /// An unfinished board of ultimate has marks, but no `next_board`.
+    #[error(
+        "next_board is missing, and the marks do not show where the next move must go; send 1 to 9 for a small board, or 0 for any"
+    )]
+    Missing,
+    /// It is over 9.
+    #[error("next_board names no small board; send 1 to 9, or 0 for any")]
+    OutOfRange,
+    /// The variant has no small boards.
+    #[error("only ultimate has small boards; name that variant, or leave next_board out")]
+    NoSmallBoards,
 }
 
 /// The numbers of the cells that each side holds.
@@ -116,6 +151,9 @@ pub enum ImpossiblePosition {
     /// No one move can have made all of this mark's lines.
     #[error("{0} has a line whichever of its marks came last, but a game ends at the first")]
     WonTwice(Mark),
+    /// In ultimate, both sides have a line in the small board of this number.
+    #[error("both X and O have a line in small board {0}, but the first line closes it")]
+    SharedSmallBoard(u8),
 }
 
 /// The side that did not move last, given how many marks X and O have and whether they have a line.

@@ -9,7 +9,8 @@ use super::point::Point;
 const SIDES: RangeInclusive<u8> = 3..=15;
 const MAX_SOLVED_CELLS: u8 = 16;
 
-/// A set of rules. It displays as, and parses from, `classic`, `misere`, `gomoku` or `RxCxK`.
+/// A set of rules. It displays as, and parses from, `classic`, `misere`, `gomoku`, `ultimate`,
+/// `ultimate-majority` or `RxCxK`.
 ///
 /// ```
 /// use tictactoe::engine::variants::Variant;
@@ -28,6 +29,16 @@ pub(super) enum Rules {
     Classic(Goal),
     /// Any larger board on which `k` in a row win.
     Mnk { rows: u8, cols: u8, k: u8 },
+    /// Nine small boards in a 3×3 block.
+    Ultimate(Tiebreak),
+}
+
+/// What becomes of a game of ultimate whose small boards are all closed, with no three in a row.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) enum Tiebreak {
+    Draw,
+    /// Whoever has taken more wins.
+    Majority,
 }
 
 /// What tells the two 3×3 games apart. In both, the first line is the end.
@@ -42,7 +53,9 @@ pub(super) enum Goal {
 #[non_exhaustive]
 pub enum VariantError {
     /// The text is neither a name nor a size.
-    #[error("a variant is classic, misere, gomoku, or rows x columns x K, as in 6x7x4")]
+    #[error(
+        "a variant is classic, misere, gomoku, ultimate, ultimate-majority, or rows x columns x K, as in 6x7x4"
+    )]
     Unknown,
     /// The text has rows and columns alone.
     #[error("K, how many in a row win, is missing; add it, as in 4x4x3")]
@@ -62,12 +75,19 @@ impl Variant {
     pub const MISERE: Self = Self(Rules::Classic(Goal::AvoidLine));
     /// 15×15, five or more in a row.
     pub const GOMOKU: Self = Self(Rules::Mnk { rows: 15, cols: 15, k: 5 });
+    /// Nine small boards, where a move's place in its own names the one for the reply. Three taken
+    /// ones in a row win.
+    pub const ULTIMATE: Self = Self(Rules::Ultimate(Tiebreak::Draw));
+    /// As [`ULTIMATE`](Self::ULTIMATE), but with no three in a row, whoever has taken more wins.
+    pub const ULTIMATE_MAJORITY: Self = Self(Rules::Ultimate(Tiebreak::Majority));
 
-    const NAMED: [(&str, Self); 4] = [
+    const NAMED: [(&str, Self); 6] = [
         ("classic", Self::CLASSIC),
         ("misere", Self::MISERE),
         ("misère", Self::MISERE),
         ("gomoku", Self::GOMOKU),
+        ("ultimate", Self::ULTIMATE),
+        ("ultimate-majority", Self::ULTIMATE_MAJORITY),
     ];
 
     /// A board on which `in_a_row` or more marks in a row, a column or a diagonal win.
@@ -92,6 +112,7 @@ impl Variant {
         match self.0 {
             Rules::Classic(_) => (3, 3, 3),
             Rules::Mnk { rows, cols, k } => (rows, cols, k),
+            Rules::Ultimate(_) => (9, 9, 3),
         }
     }
 
@@ -173,6 +194,11 @@ impl Variant {
         if self.uses_points() { self.point(cell).to_string() } else { cell.to_string() }
     }
 
+    /// Whether its cells come in blocks of 3×3.
+    pub(super) const fn has_small_boards(self) -> bool {
+        matches!(self.0, Rules::Ultimate(_))
+    }
+
     /// For the few optimisations that only so small a board allows.
     pub(crate) const fn is_3x3(self) -> bool {
         matches!(self.0, Rules::Classic(_))
@@ -192,7 +218,8 @@ impl FromStr for Variant {
     fn from_str(text: &str) -> Result<Self, VariantError> {
         // Some keyboards write the accent as a character of its own.
         let text = text.trim().to_lowercase().replace("e\u{300}", "è");
-        if let Some(&(_, variant)) = Self::NAMED.iter().find(|(name, _)| *name == text) {
+        let name_sent = text.replace(['_', ' '], "-");
+        if let Some(&(_, variant)) = Self::NAMED.iter().find(|(name, _)| *name == name_sent) {
             return Ok(variant);
         }
         let number = |digits: &str| {

@@ -22,9 +22,13 @@ fn blocks(page: &str) -> impl Iterator<Item = (&str, &str)> {
 #[ignore = "needs sh and curl"]
 async fn the_curl_lines_work_as_pasted() {
     let server = Server::start(&[]).await;
-    for page in
-        [README, API, include_str!("../../docs/referee.md"), include_str!("../../docs/coaching.md")]
-    {
+    for page in [
+        README,
+        API,
+        include_str!("../../docs/referee.md"),
+        include_str!("../../docs/coaching.md"),
+        include_str!("../../docs/ultimate.md"),
+    ] {
         let (mut script, mut expected) = ("set -e\n".to_owned(), Vec::new());
         let mut blocks = blocks(page);
         while let Some((_, lines)) =

@@ -30,4 +30,5 @@ mod specification;
 mod sqlite;
 mod store;
 mod support;
+mod ultimate;
 mod variants;

@@ -55,9 +55,16 @@ async fn a_join_counts_as_a_new_game_and_logs_no_secret() {
 #[tokio::test]
 #[ignore = "needs python3"]
 async fn two_example_bots_play_a_match() {
+    play_a_match("classic", "expert").await;
+    play_a_match("ultimate", "hard").await;
+}
+
+async fn play_a_match(variant: &str, stronger: &str) {
     let server = Server::start(&[]).await;
-    let game = server.create(json!({"x": "open", "o": "open", "move_seconds": 30})).await;
-    let mut bots = ["expert", "random"].map(|level| {
+    let game = server
+        .create(json!({"variant": variant, "x": "open", "o": "open", "move_seconds": 30}))
+        .await;
+    let mut bots = [stronger, "random"].map(|level| {
         let mut python = Command::new("python3");
         python.args([
             "examples/bot.py",
@@ -73,7 +80,9 @@ async fn two_example_bots_play_a_match() {
     }
     let end = game.read().await.ok();
     let weaker = if end["names"]["x"] == "random" { "x" } else { "o" };
-    assert_has(&end, &json!({"round": 5, "tally": {weaker: 0}, "rematch": null}));
+    assert_has(&end, &json!({"round": 5, "rematch": null}));
+    // Only a perfect player is sure never to lose.
+    assert!(end["tally"][weaker] == 0 || variant != "classic");
     for bot in &bots {
         assert_eq!(serde_json::from_str::<Value>(&bot.output()[2..]).unwrap(), end["tally"]);
     }

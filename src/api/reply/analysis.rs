@@ -3,7 +3,7 @@
 use serde::Serialize;
 use serde_with::{Map, serde_as};
 
-use super::parts::{MoveView, RulesView, StartView};
+use super::parts::{MoveView, RulesView, SmallBoardsView, StartView};
 use crate::engine::variants::{
     Ai, Analysis, History, Move, Position, Rating, Review, ReviewedMove, Variant,
 };
@@ -42,6 +42,8 @@ pub struct AnalysisView {
     variant: String,
     rules: RulesView,
     board: String,
+    #[serde(flatten)]
+    small_boards: Option<SmallBoardsView>,
     turn: Option<&'static str>,
     status: &'static str,
     winner: Option<&'static str>,
@@ -70,6 +72,7 @@ impl AnalysisView {
             variant: variant.to_string(),
             rules: RulesView::of(variant),
             board: position.to_string(),
+            small_boards: SmallBoardsView::of(position),
             turn: status.turn().map(Mark::name),
             status: status.name(),
             winner: status.winner().map(Mark::name),
@@ -100,6 +103,8 @@ pub struct ReviewView {
     rules: RulesView,
     start: StartView,
     board: String,
+    #[serde(flatten)]
+    small_boards: Option<SmallBoardsView>,
     status: &'static str,
     winner: Option<&'static str>,
     moves: Vec<ReviewedMoveView>,
@@ -152,6 +157,7 @@ impl ReviewView {
             rules: RulesView::of(variant),
             start: StartView::of(game.start()),
             board: game.position().to_string(),
+            small_boards: SmallBoardsView::of(game.position()),
             status: status.name(),
             winner: status.winner().map(Mark::name),
             moves: moves.into_iter().map(view).collect(),

@@ -9,7 +9,11 @@ pub fn drawing(game: &Game) -> String {
     let last_move = game.history().moves().next_back().map(played).unwrap_or_default();
     let standing = match game.status() {
         Status::Waiting => "A seat is still open.".to_owned(),
-        Status::InProgress { turn } => format!("{turn} is to move."),
+        Status::InProgress { turn } => match game.position().next_board() {
+            None => format!("{turn} is to move."),
+            Some(0) => format!("{turn} is to move in any open small board."),
+            Some(number) => format!("{turn} is to move in small board {number}."),
+        },
         Status::Won { winner } => format!("{winner} has won."),
         Status::Draw => "The game is a draw.".to_owned(),
         Status::Resigned { loser } => format!("{loser} resigned, so {} has won.", loser.opponent()),

@@ -4,7 +4,7 @@ use humantime::{format_rfc3339_millis, format_rfc3339_seconds};
 use serde::Serialize;
 use serde_with::skip_serializing_none;
 
-use super::parts::{MoveView, RulesView, StartView};
+use super::parts::{MoveView, RulesView, SmallBoardsView, StartView};
 use crate::engine::Mark;
 use crate::engine::variants::Strength;
 use crate::game::{BySide, Invite, MoveTime, Tally, Token, Tokens};
@@ -35,6 +35,8 @@ pub struct GameView {
     rematch: Option<&'static str>,
     start: StartView,
     board: String,
+    #[serde(flatten)]
+    small_boards: Option<SmallBoardsView>,
     turn: Option<&'static str>,
     status: &'static str,
     winner: Option<&'static str>,
@@ -97,6 +99,7 @@ impl GameView {
             rematch: game.offer().map(Mark::name),
             start: StartView::of(game.history().start()),
             board: position.to_string(),
+            small_boards: SmallBoardsView::of(position),
             turn: status.turn().map(Mark::name),
             status: status.name(),
             winner: status.winner().map(Mark::name),

@@ -48,11 +48,32 @@ impl MoveView {
 pub struct StartView {
     board: String,
     turn: Option<&'static str>,
+    #[serde(flatten)]
+    next_board: Option<NextBoard>,
 }
 
 impl StartView {
     pub fn of(position: &Position) -> Self {
-        let State { turn } = position.state();
-        Self { board: position.to_string(), turn: turn.map(Mark::name) }
+        let State { turn, next_board } = position.state();
+        let next_board = position.small_boards().map(|_| NextBoard { next_board });
+        Self { board: position.to_string(), turn: turn.map(Mark::name), next_board }
+    }
+}
+
+#[derive(Serialize)]
+struct NextBoard {
+    next_board: Option<u8>,
+}
+
+/// The fields that only ultimate has.
+#[derive(Serialize)]
+pub struct SmallBoardsView {
+    small_boards: String,
+    next_board: Option<u8>,
+}
+
+impl SmallBoardsView {
+    pub fn of(position: &Position) -> Option<Self> {
+        Some(Self { small_boards: position.small_boards()?, next_board: position.next_board() })
     }
 }

@@ -81,13 +81,14 @@ pub struct BestMoveQuery {
     seed: Option<Value>,
     variant: Option<Value>,
     moves: Option<Value>,
+    next_board: Option<Value>,
     strength: Option<Value>,
     effort: Option<Value>,
 }
 
 impl BestMoveQuery {
     pub fn parse(self) -> Result<(Position, Question)> {
-        let Self { board, turn, level, seed, variant, moves, strength, effort } = self;
+        let Self { board, turn, level, seed, variant, moves, next_board, strength, effort } = self;
         let draft = GameBestMoveQuery { level, seed, strength, effort }.parse()?;
         let variant = read("variant", variant, fields::variant)?.unwrap_or_default();
         let moves = read("moves", moves, fields::move_list)?;
@@ -97,7 +98,7 @@ impl BestMoveQuery {
             return Err(missing("board", "/best-move?board=X...O.... or /best-move?moves=1,5"));
         }
         let question = draft.about(variant)?;
-        let game = fields::history(fields::position(variant, board, turn)?, moves)?;
+        let game = fields::history(fields::position(variant, board, turn, next_board)?, moves)?;
         Ok((*game.position(), question))
     }
 }
@@ -116,7 +117,7 @@ impl GameTreeQuery {
     pub fn parse(self) -> Result<(Position, Option<u8>)> {
         let variant = read("variant", self.variant, fields::variant)?.unwrap_or_default();
         let depth = read("depth", self.depth, fields::depth)?;
-        Ok((fields::position(variant, self.board, self.turn)?, depth))
+        Ok((fields::position(variant, self.board, self.turn, None)?, depth))
     }
 }
 
@@ -127,6 +128,7 @@ pub struct ReviewQuery {
     board: Option<Value>,
     turn: Option<Value>,
     variant: Option<Value>,
+    next_board: Option<Value>,
 }
 
 impl ReviewQuery {
@@ -134,7 +136,10 @@ impl ReviewQuery {
         let variant = read("variant", self.variant, fields::variant)?.unwrap_or_default();
         let moves = read("moves", self.moves, fields::move_list)?;
         let moves = moves.ok_or_else(|| missing("moves", "/review?moves=1,2,5"))?;
-        fields::history(fields::position(variant, self.board, self.turn)?, Some(moves))
+        fields::history(
+            fields::position(variant, self.board, self.turn, self.next_board)?,
+            Some(moves),
+        )
     }
 }
 

@@ -117,12 +117,27 @@ pub fn token(value: &Value) -> Result<Token, String> {
     Ok(Token::parse(&text(value)?).ok_or(fault)?)
 }
 
-/// What the fields `board` and `turn` describe together.
-pub fn position(variant: Variant, board: Option<Value>, turn: Option<Value>) -> Result<Position> {
+fn next_board(value: &Value) -> Result<u8, String> {
+    whole(value)
+        .filter(|&number| number <= 9)
+        .ok_or_else(|| expected(value, "1 to 9 for a small board, or 0 for any"))
+}
+
+/// What the fields `board`, `turn` and `next_board` describe together.
+pub fn position(
+    variant: Variant,
+    board: Option<Value>,
+    turn: Option<Value>,
+    small_board: Option<Value>,
+) -> Result<Position> {
     let turn = read("turn", turn, mark)?;
+    let next_board = read("next_board", small_board, next_board)?;
     let invalid = |fault: &dyn Display| Problem::new(Code::InvalidBoard, fault).about("board");
     let text = match board {
-        None => return Ok(Position::empty(variant, turn.unwrap_or(Mark::X))),
+        None if next_board.is_none() => {
+            return Ok(Position::empty(variant, turn.unwrap_or(Mark::X)));
+        }
+        None => Position::empty(variant, Mark::X).to_string(),
         Some(Value::String(text)) => text,
         Some(json @ (Value::Array(_) | Value::Number(_))) => json.to_string(),
         Some(other) => {
@@ -131,13 +146,16 @@ pub fn position(variant: Variant, board: Option<Value>, turn: Option<Value>) -> 
             )));
         }
     };
-    Position::read(variant, &text, State { turn }).map_err(|error| {
+    Position::read(variant, &text, State { turn, next_board }).map_err(|error| {
         let field = match error {
             ParsePositionError::Board(fault) if variant.is_solved() => return invalid(&fault),
             ParsePositionError::Board(fault) => {
                 return invalid(&format!(
                     "{fault}. A game's record, such as h8i9j10, goes in moves and not in board"
                 ));
+            }
+            ParsePositionError::NextBoard(fault) => {
+                return Problem::invalid_field("next_board", fault);
             }
             ParsePositionError::Impossible(ImpossiblePosition::WrongTurn(_)) => "turn",
             ParsePositionError::Impossible(_) => "board",

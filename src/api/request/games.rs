@@ -24,6 +24,7 @@ pub struct NewGame {
     first_move_seconds: Option<Value>,
     strength: Option<Value>,
     moves: Option<Value>,
+    next_board: Option<Value>,
 }
 
 impl Fields for NewGame {
@@ -47,7 +48,10 @@ impl NewGame {
         Ok(Setup {
             players: Players::with_defaults(x, o),
             strength,
-            history: fields::history(fields::position(variant, self.board, self.turn)?, moves)?,
+            history: fields::history(
+                fields::position(variant, self.board, self.turn, self.next_board)?,
+                moves,
+            )?,
             seed: seed.unwrap_or_else(rand::random),
             is_seed_chosen: seed.is_some(),
             protected,

@@ -11,7 +11,7 @@ use super::trace::TraceNode;
 use super::tree::GameTree;
 use crate::engine::analysis::{Analysis, Rating};
 use crate::engine::bits::Bits;
-use crate::engine::explanation;
+use crate::engine::explanation::{self, OfLines};
 use crate::engine::kind::{Cost, Kind, Task};
 use crate::engine::level::{Ai, Level};
 use crate::engine::mark::Mark;
@@ -83,6 +83,14 @@ impl From<Position> for Classic {
     }
 }
 
+impl OfLines for Classic {
+    fn winning_cells(&self, mark: Mark) -> Bits {
+        let view = self.position.view();
+        let cells = if mark == self.next() { view.wins() } else { view.blocks() };
+        cells.iter().map(Cell::number).collect()
+    }
+}
+
 impl Kind for Classic {
     fn variant(&self) -> Variant {
         Variant(Rules::Classic(self.goal))
@@ -115,12 +123,6 @@ impl Kind for Classic {
 
     fn after(&self, cell: u8) -> Self {
         Cell::new(cell).map_or(*self, |cell| Self { position: self.position.after(cell), ..*self })
-    }
-
-    fn winning_cells(&self, mark: Mark) -> Bits {
-        let view = self.position.view();
-        let cells = if mark == self.next() { view.wins() } else { view.blocks() };
-        cells.iter().map(Cell::number).collect()
     }
 
     fn levels(&self) -> &'static [Level] {

@@ -6,7 +6,7 @@ use super::{levels, search};
 use crate::engine::analysis::{Analysis, Rating, Reason};
 use crate::engine::bits::Bits;
 use crate::engine::estimate::Estimate;
-use crate::engine::explanation;
+use crate::engine::explanation::{self, OfLines};
 use crate::engine::kind::{Cost, Kind, Task};
 use crate::engine::level::{Ai, Level};
 use crate::engine::mark::Mark;
@@ -19,6 +19,12 @@ use crate::engine::variant::Variant;
 /// What the network's odds are raised to, so that they fit the expert's games and not the quick
 /// ones that it learned from.
 const CONFIDENCE: f64 = 0.9;
+
+impl OfLines for Grid {
+    fn winning_cells(&self, mark: Mark) -> Bits {
+        self.winning_cells(mark)
+    }
+}
 
 impl Kind for Grid {
     fn variant(&self) -> Variant {
@@ -51,10 +57,6 @@ impl Kind for Grid {
 
     fn after(&self, cell: u8) -> Self {
         self.after(cell)
-    }
-
-    fn winning_cells(&self, mark: Mark) -> Bits {
-        self.winning_cells(mark)
     }
 
     fn levels(&self) -> &'static [Level] {

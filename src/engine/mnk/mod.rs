@@ -8,5 +8,5 @@ mod solver;
 mod win_rule;
 
 pub(super) use self::grid::Grid;
-#[cfg(feature = "tuning")]
-pub use self::search::tuning;
+#[cfg(any(test, feature = "tuning"))]
+pub(super) use self::search::tuning;

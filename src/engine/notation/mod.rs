@@ -24,7 +24,7 @@ pub(super) use self::drawing::draw;
 use self::fault::Fault;
 pub(super) use self::moves::cells;
 use self::symbol::Alphabet;
-use super::rules::{ImpossiblePosition, Marks};
+use super::rules::{BadNextBoard, ImpossiblePosition, Marks};
 use super::variant::Variant;
 
 /// Why a text is not a board. Its message says what was found, and what to change.
@@ -42,6 +42,9 @@ pub enum ParsePositionError {
     /// It is a board that no game reaches.
     #[error(transparent)]
     Impossible(#[from] ImpossiblePosition),
+    /// The small board to play in is amiss.
+    #[error(transparent)]
+    NextBoard(#[from] BadNextBoard),
 }
 
 /// The size is never guessed from the text.

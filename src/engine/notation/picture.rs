@@ -84,6 +84,53 @@ fn cuts(rows: &[&str], columns: Option<&[usize]>, variant: Variant) -> Vec<Resul
     else {
         return spaced(rows, columns, None, variant);
     };
+    if variant.has_small_boards() && bar == '|' {
+        return cuts_of_small_boards(rows, variant);
+    }
+    cuts_at(bar, rows, variant)
+}
+
+/// Bars may part only the small boards, or only the cells, or the one by two and the other by one.
+fn cuts_of_small_boards(rows: &[&str], variant: Variant) -> Vec<Result<Rows, Fault>> {
+    let single: Vec<String> = rows.iter().map(|row| row.replace("||", "|")).collect();
+    let mut cuts = cuts_at('|', &single.iter().map(String::as_str).collect::<Vec<_>>(), variant);
+    let text = rows.concat();
+    if spaces_are_cells(&text, variant) {
+        cuts.extend(
+            single.iter().map(|row| cells_between_bars(row)).collect::<Option<_>>().map(Ok),
+        );
+    } else {
+        let cells = |row: &&str| Layout::of(&text, variant).cells(&row.replace('|', " "));
+        cuts.insert(0, rows.iter().map(cells).collect());
+    }
+    cuts
+}
+
+/// Where spaces are the empty cells, the width of the middle small board tells how they are spaced.
+fn cells_between_bars(row: &str) -> Option<Vec<Symbol>> {
+    let fields: Vec<Vec<char>> = row.split('|').map(|field| field.chars().collect()).collect();
+    let ([left, middle, right] | [_, left, middle, right, _]) = &*fields else { return None };
+    let (padding, pitch) = match middle.len() {
+        3 => (0, 1),
+        5 => (0, 2),
+        7 => (1, 2),
+        _ => return None,
+    };
+    let starts = [left.len().checked_sub(padding + 2 * pitch + 1)?, padding, padding];
+    let three = |(field, start): (&Vec<char>, usize)| {
+        [0, 1, 2].map(|n| *field.get(start + n * pitch).unwrap_or(&' '))
+    };
+    let cells: Vec<char> = [left, middle, right].into_iter().zip(starts).flat_map(three).collect();
+    let marks = row.chars().filter(|symbol| !"| ".contains(*symbol));
+    cells
+        .iter()
+        .copied()
+        .filter(|&cell| cell != ' ')
+        .eq(marks)
+        .then(|| cells.into_iter().map(Symbol::Single).collect())
+}
+
+fn cuts_at(bar: char, rows: &[&str], variant: Variant) -> Vec<Result<Rows, Fault>> {
     let fields: Vec<Vec<&str>> = rows.iter().map(|row| row.split(bar).collect()).collect();
     let is_blank =
         |field: Option<&&str>| bar == '|' && field.is_some_and(|field| field.trim().is_empty());

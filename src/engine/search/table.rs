@@ -1,7 +1,7 @@
 //! The transposition table: the positions that one search has seen.
 
-use super::node::{Depth, PLY};
-use super::score::{Score, is_win};
+use super::node::{Depth, Node, PLY};
+use super::score::{Score, is_loss, is_win};
 
 /// Of 16 bytes each.
 const ENTRIES: usize = 1 << 18;
@@ -14,6 +14,17 @@ pub enum Bound {
     Upper,
 }
 
+impl Bound {
+    /// That of a `score` which a search of `node` has found.
+    pub const fn of(score: Score, node: Node) -> Self {
+        match score {
+            _ if score >= node.beta => Self::Lower,
+            _ if score <= node.alpha => Self::Upper,
+            _ => Self::Exact,
+        }
+    }
+}
+
 #[derive(Clone, Copy)]
 pub struct Entry {
     pub score: Score,
@@ -21,6 +32,16 @@ pub struct Entry {
     pub depth: Depth,
     /// The best move, however its kind of board numbers it.
     pub best: u8,
+}
+
+impl Entry {
+    /// Whether it makes a search of `node` needless.
+    pub fn cuts_off(self, node: Node) -> bool {
+        let is_deep = self.depth >= node.depth && !node.is_pv();
+        let is_above = is_win(self.score) || is_deep && self.bound != Bound::Upper;
+        let is_below = is_loss(self.score) || is_deep && self.bound != Bound::Lower;
+        is_above && self.score >= node.beta || is_below && self.score <= node.alpha
+    }
 }
 
 #[derive(Clone, Copy, Default)]

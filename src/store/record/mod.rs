@@ -38,6 +38,9 @@ struct Record {
     seed: u32,
     board: String,
     turn: String,
+    /// From format 3, in ultimate.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    next_board: Option<u8>,
     moves: Vec<u8>,
     last_change: LastChange,
     /// Required even when null, so that a damaged record cannot pass for an unprotected one.
@@ -74,9 +77,13 @@ struct Hash(#[serde(with = "hex")] [u8; 16]);
 
 /// The oldest format that holds `game`, so that the replicas of earlier releases can share it.
 fn format_for(game: &Game) -> u64 {
-    if game.extras().first_move_time.is_some() || game.extras().strength != Strength::FULL {
+    let (variant, extras) = (game.variant(), game.extras());
+    let is_only_a_size =
+        Variant::new(variant.rows(), variant.cols(), variant.in_a_row()) == Ok(variant);
+    let has_newer_rules = !is_only_a_size && variant != Variant::MISERE;
+    if has_newer_rules || extras.first_move_time.is_some() || extras.strength != Strength::FULL {
         3
-    } else if game.variant() != Variant::CLASSIC || *game.extras() != Extras::NONE {
+    } else if variant != Variant::CLASSIC || *extras != Extras::NONE {
         2
     } else {
         1
@@ -86,7 +93,7 @@ fn format_for(game: &Game) -> u64 {
 pub fn encode(StoredGame { game, expires_at, .. }: &StoredGame) -> Result<Vec<u8>, StoreError> {
     let hash = |seat: Option<TokenHash>| seat.map(|hash| Hash(hash.0));
     let start = game.history().start();
-    let State { turn } = start.state();
+    let State { turn, next_board } = start.state();
     let format = format_for(game);
     let record = Record {
         format,
@@ -97,6 +104,7 @@ pub fn encode(StoredGame { game, expires_at, .. }: &StoredGame) -> Result<Vec<u8
         seed: game.seed(),
         board: start.to_string(),
         turn: turn.map(Mark::name).unwrap_or_default().to_owned(),
+        next_board,
         moves: game.history().cells().to_vec(),
         last_change: match game.last_change() {
             Change::Creation => LastChange::Creation,
@@ -140,7 +148,11 @@ fn parse(id: GameId, bytes: &[u8]) -> Result<StoredGame, Box<dyn Error>> {
     let hash = |seat: Option<Hash>| seat.map(|hash| TokenHash(hash.0));
     let game = Game::restore(Parts {
         players: Players { x: player(&record.x)?, o: player(&record.o)? },
-        start: Position::read(variant, &record.board, State { turn: Some(turn) })?,
+        start: Position::read(
+            variant,
+            &record.board,
+            State { turn: Some(turn), next_board: record.next_board },
+        )?,
         seed: record.seed,
         cells: record.moves,
         version: record.version,

@@ -9,7 +9,8 @@ use tictactoe::engine::{Ending, Grade, Level, Mark, Outcome};
 use super::brute::Endgame;
 use super::{game, holding, played, undecided};
 
-const BOARDS: [&str; 5] = ["gomoku", "9x9x5", "5x5x4", "6x7x4", "8x8x6"];
+const BOARDS: [&str; 7] =
+    ["gomoku", "9x9x5", "5x5x4", "6x7x4", "8x8x6", "ultimate", "ultimate-majority"];
 
 fn strength(number: u8) -> Strength {
     Strength::new(number).unwrap()
@@ -50,7 +51,8 @@ fn safe_moves(position: &Position) -> Vec<u8> {
 fn an_analysis_lists_three_moves_or_more_by_their_estimates() {
     BOARDS.into_par_iter().for_each(|name| {
         let (game, mut searcher) = (played_out(name, [5, 4], 1), Searcher::new());
-        for plies in 0..game.cells().len().min(30) {
+        for plies in (0..game.cells().len()).filter(|plies| plies % 3 == 0 || *plies < 12).take(28)
+        {
             let position = played(name, &game.cells()[..plies]);
             let moves = searcher.analyse_with(&position, Effort::Quick).moves;
             assert!(moves.iter().map(thousandths).rev().is_sorted(), "{name} {position}");

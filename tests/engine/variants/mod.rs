@@ -7,6 +7,7 @@ mod notation;
 mod rules;
 mod searched;
 mod solved;
+mod ultimate;
 
 use rand::rngs::StdRng;
 use rand::seq::IteratorRandom;

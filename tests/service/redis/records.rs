@@ -17,7 +17,7 @@ async fn every_sample_record_opens_whole_and_plays_on() {
         include_str!("../../fixtures/records/format-3.json"),
     ]
     .map(|file| serde_json::from_str::<Vec<Value>>(file).unwrap());
-    assert_eq!(samples.each_ref().map(Vec::len), [9, 8, 9, 2]);
+    assert_eq!(samples.each_ref().map(Vec::len), [9, 8, 9, 3]);
     for sample in samples.concat() {
         let game = server.handle(sample["game"].clone());
         redis.tell(&["SET", &key(&game), &sample["record"].to_string()]);
@@ -64,6 +64,7 @@ async fn only_a_game_that_uses_something_new_leaves_format_1() {
         format(&server.create(json!({"move_seconds": 9, "first_move_seconds": 9})).await),
         3
     );
+    assert_eq!(format(&server.create(json!({"variant": "ultimate"})).await), 3);
     for (strength, expected) in [(9, 3), (10, 2)] {
         let game = server
             .create(json!({"variant": "gomoku", "strength": strength, "moves": "h8i9"}))

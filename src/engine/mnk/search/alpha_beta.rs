@@ -33,7 +33,7 @@ impl Search<'_> {
 
         let evaluation = board.evaluation();
         let entry = if depth > 0 { self.table.get(board.hash) } else { None };
-        if let Some(entry) = entry.filter(|entry| cuts_off(*entry, node)) {
+        if let Some(entry) = entry.filter(|entry| entry.cuts_off(node)) {
             return Some(entry.score);
         }
         if depth <= 0 || is_reverse_futile(node, evaluation, board.is_threatened()) {
@@ -44,12 +44,7 @@ impl Search<'_> {
         let found = self.try_moves(board, node, &mut picker);
         self.order.close(&picker);
         let (score, best) = found?;
-        let bound = match score {
-            _ if score >= beta => Bound::Lower,
-            _ if score <= alpha => Bound::Upper,
-            _ => Bound::Exact,
-        };
-        self.table.put(board.hash, Entry { score, bound, depth, best });
+        self.table.put(board.hash, Entry { score, bound: Bound::of(score, node), depth, best });
         Some(score)
     }
 
@@ -100,12 +95,4 @@ impl Search<'_> {
         }
         Some(-self.search(&next, node.child(PLY))?)
     }
-}
-
-/// Whether its entry in the table makes a search of `node` needless.
-fn cuts_off(entry: Entry, node: Node) -> bool {
-    let is_deep = entry.depth >= node.depth && !node.is_pv();
-    let is_above = is_win(entry.score) || is_deep && entry.bound != Bound::Upper;
-    let is_below = is_loss(entry.score) || is_deep && entry.bound != Bound::Lower;
-    is_above && entry.score >= node.beta || is_below && entry.score <= node.alpha
 }

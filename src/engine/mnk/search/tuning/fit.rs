@@ -3,10 +3,11 @@
 use rand::rngs::StdRng;
 use rand::seq::SliceRandom;
 
-use super::adam::Adam;
-use super::samples::{Sample, logistic};
+use super::groups;
+use super::samples::Sample;
 use super::weights::Weights;
 use crate::engine::mnk::search::network::{LEAK_SHIFT, NEURONS, OFFSETS};
+use crate::engine::tuning::{Adam, logistic};
 
 const PASSES: usize = 4;
 const BATCH: usize = 1024;
@@ -17,8 +18,8 @@ const POLICY_RATE: f32 = 0.02;
 
 /// Gives the mean losses of the last pass, in value and in policy.
 pub fn fit(weights: &mut Weights, mut samples: Vec<&Sample>, random: &mut StdRng) -> [f32; 2] {
-    let (mut inputs, mut neurons) = (Adam::for_classes(), Adam::for_rows(2));
-    let (mut by_class, mut by_offset) = (Adam::for_classes(), Adam::for_rows(OFFSETS));
+    let (mut inputs, mut neurons) = (groups::for_classes(), Adam::for_rows(2));
+    let (mut by_class, mut by_offset) = (groups::for_classes(), Adam::for_rows(OFFSETS));
     let (mut gradients, mut losses) = (Weights::blank(), [0.0; 2]);
     let steps = PASSES * samples.len().div_ceil(BATCH);
     let mut paces = (0..steps).rev().map(|left| left as f32 / steps as f32);

@@ -5,6 +5,7 @@ use crate::engine::mnk::search::geometry::Square;
 use crate::engine::mnk::search::network::{Features, SCORE_SCALE};
 use crate::engine::mnk::search::pattern::CLASSES;
 use crate::engine::search::{Score, is_loss, proof};
+use crate::engine::tuning::logistic;
 
 pub struct Sample {
     /// For the mover and the opponent: classes, each with how many more squares it has than on the
@@ -50,8 +51,4 @@ impl Sample {
 
 pub fn chance_of_winning(score: Score) -> f32 {
     logistic(score as f32 / SCORE_SCALE as f32)
-}
-
-pub fn logistic(log_odds: f32) -> f32 {
-    1.0 / (1.0 + (-log_odds).exp())
 }

@@ -1,10 +1,5 @@
 //! Gradient descent by Kingma and Ba's Adam, on rows of weights that move in groups.
 
-use std::collections::BTreeMap;
-
-use crate::engine::mnk::search::pattern::class_of;
-use crate::engine::mnk::search::shape::Shape;
-
 struct Group<const N: usize> {
     rows: Vec<usize>,
     /// Running means of its gradient, and of the square.
@@ -16,29 +11,11 @@ pub struct Adam<const N: usize>(Vec<Group<N>>);
 impl<const N: usize> Adam<N> {
     /// Each of so many rows moves alone.
     pub fn for_rows(count: usize) -> Self {
-        Self::of((0..count).map(|row| vec![row]))
+        Self::for_groups((0..count).map(|row| vec![row]))
     }
 
-    /// Classes that have a shape in common also move together, so the rare learn from the usual.
-    pub fn for_classes() -> Self {
-        let mut groups = BTreeMap::<_, Vec<usize>>::new();
-        let up_to = |last| Shape::ALL.into_iter().filter(move |&shape| shape <= last);
-        for best in Shape::ALL {
-            for (second, third) in
-                up_to(best).flat_map(|second| up_to(second).map(move |third| (second, third)))
-            {
-                let shapes = [third, second, best];
-                for shared in 1..8 {
-                    let key =
-                        [0, 1, 2].map(|rank| (shared >> rank & 1 == 1).then_some(shapes[rank]));
-                    groups.entry(key).or_default().push(class_of(shapes));
-                }
-            }
-        }
-        Self::of(groups.into_values())
-    }
-
-    fn of(groups: impl Iterator<Item = Vec<usize>>) -> Self {
+    /// The rows of a group move together. A row may be in several.
+    pub fn for_groups(groups: impl Iterator<Item = Vec<usize>>) -> Self {
         Self(groups.map(|rows| Group { rows, moments: [(0.0, 0.0); N] }).collect())
     }
 
