@@ -13,7 +13,7 @@ info:
     7 8 9
     ```
 
-    **Variants.** `variant` chooses misère, gomoku, ultimate or any board up to 15×15. Up to 16 cells every
+    **Variants.** `variant` chooses misère, gomoku, renju, ultimate or any board up to 15×15. Up to 16 cells every
     answer is exact. A larger board is searched, and no result is claimed that was not proved.
 
     **Requests.** A body is read as JSON whatever its Content-Type, and no body means `{}`. `null`
@@ -653,12 +653,13 @@ components:
       description: >-
         The rules. `classic`, the default, is 3×3. In `misere` whoever completes a line loses. `RxCxK`
         has R rows and C columns, each 3 to 15, and K or more in a line win; K is 3 to the longer side.
-        `gomoku` is `15x15x5`. `ultimate` is nine small boards in a 9×9 grid, where a move's place in its
+        `gomoku` is `15x15x5`. In `gomoku-exact` only a run of exactly five wins. In `renju` that goes for
+        the side that starts, which may not make two threes, two fours or six in a row. `ultimate` is nine small boards in a 9×9 grid, where a move's place in its
         small board names the one for the reply, and three taken ones in a row win. Without such a line it is
         a draw, but in `ultimate-majority` whoever has taken more wins. It is never guessed from a board.
       type: string
-      pattern: ^(classic|misere|gomoku|ultimate|ultimate-majority|([3-9]|1[0-5])x([3-9]|1[0-5])x([3-9]|1[0-5]))$
-      examples: [classic, misere, gomoku, ultimate, 6x7x4]
+      pattern: ^(classic|misere|gomoku|gomoku-exact|renju|ultimate|ultimate-majority|([3-9]|1[0-5])x([3-9]|1[0-5])x([3-9]|1[0-5]))$
+      examples: [classic, misere, gomoku, renju, ultimate, 6x7x4]
     Rules:
       type: object
       required: [rows, cols, in_a_row, misere, solved]
@@ -724,6 +725,10 @@ components:
         refused, since people mean different things by them, and so is a text with two readings.
       type: string
       examples: [X...O...., x--/-o-/---, X234O6789]
+    Forbidden:
+      description: Only in renju. The free cells that the side to move may not take, ascending.
+      type: array
+      items: {$ref: "#/components/schemas/Cell"}
     SmallBoards:
       description: >-
         Only in ultimate. The small boards in reading order: `X` or `O` for one that is taken, `-` for one
@@ -957,6 +962,7 @@ components:
             - type: "null"
         winning_lines: {$ref: "#/components/schemas/WinningLines"}
         legal_moves: {$ref: "#/components/schemas/Cells"}
+        forbidden: {$ref: "#/components/schemas/Forbidden"}
         moves:
           type: array
           items: {$ref: "#/components/schemas/Move"}
@@ -1114,6 +1120,7 @@ components:
             - $ref: "#/components/schemas/Mark"
             - type: "null"
         winning_lines: {$ref: "#/components/schemas/WinningLines"}
+        forbidden: {$ref: "#/components/schemas/Forbidden"}
         best_move:
           description: The first of `moves`.
           oneOf:

@@ -17,10 +17,19 @@ use self::cli::{Cli, Command};
 const BACKLOG: u32 = 4096;
 
 fn main() -> ExitCode {
-    let cli = Cli::read();
-    let outcome = match &cli.command {
+    let outcome = if cli::is_called_as_brain() { play_gomocup() } else { obey(&Cli::read()) };
+    if let Err(error) = outcome {
+        eprintln!("error: {error}");
+        return ExitCode::FAILURE;
+    }
+    ExitCode::SUCCESS
+}
+
+fn obey(cli: &Cli) -> io::Result<()> {
+    match &cli.command {
         Some(Command::Healthcheck) => cli::healthcheck::probe(cli.address()),
         Some(Command::Backup { file, copy }) => cli::backup::write(file, copy),
+        Some(Command::Gomocup) => play_gomocup(),
         Some(Command::Notices) => io::stdout().write_all(include_bytes!("../NOTICES")),
         None => {
             let log = Log::start(cli.log_format);
@@ -28,12 +37,11 @@ fn main() -> ExitCode {
             log.flush();
             outcome
         }
-    };
-    if let Err(error) = outcome {
-        eprintln!("error: {error}");
-        return ExitCode::FAILURE;
     }
-    ExitCode::SUCCESS
+}
+
+fn play_gomocup() -> io::Result<()> {
+    cli::gomocup::play(io::stdin().lock(), io::stdout().lock())
 }
 
 fn run(address: SocketAddr, config: &Config, log: &Log) -> io::Result<()> {

@@ -1,11 +1,13 @@
 //! Matches between the levels, and against outside programs. `docs/performance.md` has the method.
 
+mod bans;
 mod builds;
 mod coach;
 mod mcts;
 mod openings;
 mod peer;
 mod program;
+mod proofs;
 mod referee;
 mod small_boards;
 mod tally;
@@ -86,8 +88,18 @@ enum Part {
     /// Plays for the build that started it
     #[command(hide = true)]
     Answer,
-    /// Prints balanced gomoku openings, as openings.txt has them
+    /// Prints balanced openings, one on a line, for a tournament manager
     Openings,
+    /// Plays out the first win that expert proves in each game
+    Proofs,
+    /// How many of a file's wins an analysis proves. Each line has the moves that lead to one
+    Puzzles { file: PathBuf },
+    /// Renju's forbidden points on --games crowded boards, against those of a program such as Rapfi
+    Bans {
+        /// The program and its arguments
+        #[arg(required = true)]
+        command: Vec<String>,
+    },
 }
 
 fn main() {
@@ -137,7 +149,17 @@ fn main() {
         Part::Build { other, gain } => builds::compare(&other, variant, budget, games, gain),
         Part::Keep { copy } => _ = std::fs::copy(std::env::current_exe().unwrap(), copy).unwrap(),
         Part::Answer => builds::answer(variant, budget),
-        Part::Openings => openings::print_balanced(games / 2),
+        Part::Openings => {
+            for opening in openings() {
+                println!(
+                    "{}",
+                    opening.iter().map(|&cell| variant.point(cell).to_string()).collect::<String>()
+                );
+            }
+        }
+        Part::Proofs => proofs::play_out(variant, budget, games),
+        Part::Puzzles { file } => proofs::solve_puzzles(variant, budget, &file),
+        Part::Bans { command } => bans::compare(&command, games),
     }
 }
 

@@ -3,26 +3,23 @@
 use rand::rngs::StdRng;
 use rand::seq::{IndexedRandom, IteratorRandom};
 use rand::{RngExt, SeedableRng};
-use tictactoe::engine::Level;
 use tictactoe::engine::variants::{Searcher, Variant};
 
-use crate::referee::{Ai, after, is_ultimate, play_match};
+use crate::referee::{after, is_ultimate};
 
-/// On other m,n,k boards than gomoku an opening is one mark, from the middle outwards. That loses no drawn game.
+/// On an m,n,k board of under 15×15 an opening is one mark, from the middle outwards. That loses no drawn game.
 pub fn of(variant: Variant, count: usize) -> Vec<Vec<u8>> {
-    let openings: Vec<Vec<u8>> = if is_ultimate(variant) {
-        within(variant, 0.1).take(count).collect()
-    } else if variant == Variant::GOMOKU {
-        let cells = |line: &str| line.split(' ').map(|cell| cell.parse().unwrap()).collect();
-        include_str!("openings.txt").lines().map(cells).collect()
-    } else {
-        let mut cells: Vec<u8> = (1..=variant.cells()).collect();
-        cells.sort_by_key(|&cell| {
-            let (row, col) = variant.place(cell);
-            (2 * row - 1).abs_diff(variant.rows()) + (2 * col - 1).abs_diff(variant.cols())
-        });
-        cells.into_iter().map(|cell| vec![cell]).collect()
-    };
+    let openings: Vec<Vec<u8>> =
+        if is_ultimate(variant) || variant.cells() == Variant::GOMOKU.cells() {
+            within(variant, 0.1).take(count).collect()
+        } else {
+            let mut cells: Vec<u8> = (1..=variant.cells()).collect();
+            cells.sort_by_key(|&cell| {
+                let (row, col) = variant.place(cell);
+                (2 * row - 1).abs_diff(variant.rows()) + (2 * col - 1).abs_diff(variant.cols())
+            });
+            cells.into_iter().map(|cell| vec![cell]).collect()
+        };
     openings.into_iter().cycle().take(count).collect()
 }
 
@@ -56,19 +53,4 @@ fn drawn(variant: Variant) -> impl Iterator<Item = Vec<u8>> {
         let end = cells.iter().try_fold(after(variant, &[]), |position, &cell| position.play(cell));
         end.is_ok_and(|end| end.turn().is_some())
     })
-}
-
-/// Those of gomoku from which each side gets three eighths of the points or more, in eight quick
-/// games of `expert` against itself.
-pub fn print_balanced(count: usize) {
-    let is_balanced = |opening: &Vec<u8>| {
-        let ai = || Ai::new(Level::Expert, Some(3000));
-        let tally =
-            play_match(Variant::GOMOKU, &vec![opening.clone(); 4], 0, [&mut ai(), &mut ai()]);
-        let for_x: u8 = tally.results.chunks(2).map(|pair| pair[0] + 2 - pair[1]).sum();
-        (6..=10).contains(&for_x)
-    };
-    for opening in drawn(Variant::GOMOKU).filter(is_balanced).take(count) {
-        println!("{}", opening.iter().map(u8::to_string).collect::<Vec<_>>().join(" "));
-    }
 }

@@ -24,12 +24,16 @@ impl Peer {
         allowance: Duration,
         info: &[String],
     ) -> Self {
+        let rule = match variant {
+            Variant::GOMOKU_EXACT => 1,
+            Variant::RENJU => 4,
+            _ => 0,
+        };
         let mut settings =
-            vec!["rule 0".to_owned(), format!("timeout_turn {}", allowance.as_millis())];
+            vec![format!("rule {rule}"), format!("timeout_turn {}", allowance.as_millis())];
         // The protocol knows only five in a row.
-        settings.extend(
-            (variant != Variant::GOMOKU).then(|| format!("in_a_row {}", variant.in_a_row())),
-        );
+        settings
+            .extend((variant.in_a_row() != 5).then(|| format!("in_a_row {}", variant.in_a_row())));
         settings.extend_from_slice(info);
         Self { program: Program::start(command), variant, settings, answered: Instant::now() }
     }

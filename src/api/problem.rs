@@ -84,9 +84,9 @@ impl From<IllegalMove> for Code {
             IllegalMove::OffBoard(_) => Self::InvalidCell,
             IllegalMove::GameOver => Self::GameOver,
             IllegalMove::Occupied(_) => Self::CellOccupied,
-            IllegalMove::WrongSmallBoard { .. } | IllegalMove::ClosedSmallBoard(_) => {
-                Self::IllegalMove
-            }
+            IllegalMove::WrongSmallBoard { .. }
+            | IllegalMove::ClosedSmallBoard(_)
+            | IllegalMove::Forbidden { .. } => Self::IllegalMove,
         }
     }
 }

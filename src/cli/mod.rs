@@ -1,13 +1,14 @@
 //! The command line, and what only the binary needs.
 
 pub mod backup;
+pub mod gomocup;
 pub mod healthcheck;
 pub mod logging;
 
 use std::env;
 use std::ffi::OsStr;
 use std::net::{AddrParseError, IpAddr, Ipv4Addr, SocketAddr};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::error::{ContextKind, ContextValue};
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
@@ -50,6 +51,8 @@ pub enum Command {
         /// Where to put the copy, which must not exist yet
         copy: PathBuf,
     },
+    /// Play gomoku or renju for a tournament manager, on standard input and output
+    Gomocup,
     /// Print the licences of the software that is built in
     Notices,
 }
@@ -70,6 +73,14 @@ impl Cli {
     pub const fn address(&self) -> SocketAddr {
         SocketAddr::new(self.host, self.port)
     }
+}
+
+/// Tournament managers look for a program of such a name, and give it no arguments.
+pub fn is_called_as_brain() -> bool {
+    let mut arguments = env::args_os();
+    let name = arguments.next().map(PathBuf::from);
+    let name = name.as_deref().and_then(Path::file_name).map(OsStr::to_ascii_lowercase);
+    name.is_some_and(|name| name.as_encoded_bytes().starts_with(b"pbrain-")) && arguments.len() == 0
 }
 
 fn host(text: &str) -> Result<IpAddr, AddrParseError> {

@@ -5,7 +5,7 @@ use super::analysis::{Outcome, Rating, Reason};
 use super::bits::Bits;
 use super::kind::Kind;
 use super::mark::Mark;
-use super::rules::Ending;
+use super::rules::{Ban, Ending};
 use super::variant::Variant;
 use super::words::{self, lines, list, standing};
 
@@ -16,6 +16,11 @@ const MAX_NAMED: usize = 4;
 pub(super) trait OfLines: Kind {
     /// The cells on which `mark` would complete a line, if it were to move.
     fn winning_cells(&self, mark: Mark) -> Bits;
+
+    /// What the side to move would break by taking the free `cell`, if anything.
+    fn ban(&self, _cell: u8) -> Option<Ban> {
+        None
+    }
 }
 
 pub(super) fn of_result(finished: &impl OfLines) -> String {
@@ -25,7 +30,10 @@ pub(super) fn of_result(finished: &impl OfLines) -> String {
             format!("{mark} has won, because {} completed {lines}.", mark.opponent())
         }
         Some(Ending::Won(mark)) => format!("{mark} has won with {lines}."),
-        _ => "The game is a draw: the board is full and nobody has a line.".to_owned(),
+        _ if finished.free_cells().is_empty() => {
+            "The game is a draw: the board is full and nobody has a line.".to_owned()
+        }
+        _ => format!("The game is a draw: every free point is forbidden to {}.", finished.next()),
     }
 }
 
@@ -47,12 +55,8 @@ pub(super) fn of_best_move(
         Some(Outcome::Win) => {
             let own_moves = best.plies.unwrap_or_default().div_ceil(2);
             let ending = match fork(position, mark, line) {
-                Some(([_, further @ ..], cells)) if !further.is_empty() => {
-                    format!(
-                        "; {}, it threatens {}",
-                        sequel(further, variant),
-                        at_once(cells, variant)
-                    )
+                Some(([_, further @ ..], end)) if !further.is_empty() => {
+                    format!("; {}, it threatens {}", sequel(further, variant), threats(&end))
                 }
                 _ => String::new(),
             };
@@ -79,13 +83,16 @@ fn loss(position: &impl OfLines, line: &[u8], deed: &str) -> String {
     let (mark, opponent, variant) =
         (position.next(), position.next().opponent(), position.variant());
     let verdict = format!("{mark} is lost against best play");
-    let Some((moves, cells)) = fork(position, opponent, line) else {
+    let Some((moves, end)) = fork(position, opponent, line) else {
         return format!("{verdict}, and resists by {deed}");
     };
-    let (sequel, cells) = (sequel(moves, variant), at_once(cells, variant));
+    let (sequel, cells) = (sequel(moves, variant), threats(&end));
     match position.winning_cells(opponent).first().map(|threat| variant.name_of(threat)) {
         _ if moves.is_empty() => {
-            format!("{verdict}: {opponent} threatens {cells}, and {mark} can stop only one")
+            let is_fork = position.winning_cells(opponent).size() >= 2;
+            let rest =
+                if is_fork { format!(", and {mark} can stop only one") } else { String::new() };
+            format!("{verdict}: {opponent} threatens {cells}{rest}")
         }
         Some(threat) => {
             format!("{verdict}: {opponent} threatens {threat}, and {sequel}, it threatens {cells}")
@@ -106,17 +113,28 @@ fn sequel(moves: &[u8], variant: Variant) -> String {
     }
 }
 
-/// The start of `line` after which `winner` first has two cells to win on, and those cells.
-fn fork<'a>(position: &impl OfLines, winner: Mark, line: &'a [u8]) -> Option<(&'a [u8], Bits)> {
-    let mut now = *position;
-    for (played, &cell) in line.iter().enumerate() {
-        let cells = now.winning_cells(winner);
-        if now.next() != winner && cells.size() >= 2 {
-            return Some((&line[..played], cells));
-        }
-        now = now.after(cell);
-    }
-    None
+/// The start of `line` after which `winner` first has a threat that cannot be stopped, and the
+/// position then.
+fn fork<'a, K: OfLines>(position: &K, winner: Mark, line: &'a [u8]) -> Option<(&'a [u8], K)> {
+    let is_lost = |now: &K| {
+        let mut cells = now.winning_cells(winner);
+        now.next() != winner && (cells.size() >= 2 || cells.any(|cell| now.ban(cell).is_some()))
+    };
+    let mut steps = position.along(line).take(line.len()).enumerate();
+    steps.find(|(_, now)| is_lost(now)).map(|(played, now)| (&line[..played], now))
+}
+
+/// The cells on which the side that has just moved is ready to win.
+fn threats(position: &impl OfLines) -> String {
+    let (mark, variant) = (position.next(), position.variant());
+    let cells = position.winning_cells(mark.opponent());
+    let Some(cell) = cells.first().filter(|_| cells.size() == 1) else {
+        return at_once(cells, variant);
+    };
+    let ban = position
+        .ban(cell)
+        .map(|ban| format!(", where {mark} may not block because that would make {ban}"));
+    variant.name_of(cell) + &ban.unwrap_or_default()
 }
 
 fn at_once(cells: Bits, variant: Variant) -> String {
@@ -149,24 +167,21 @@ fn misere(position: &impl OfLines, best: &Rating, outcome: Outcome, line: &[u8])
 
 fn deed(position: &impl OfLines, &Rating { mark, cell, reason, outcome, .. }: &Rating) -> String {
     let (after, variant) = (position.after(cell), position.variant());
-    let threats = if variant.is_misere() { Bits::EMPTY } else { after.winning_cells(mark) };
-    let (cell, threat) = (variant.name_of(cell), words::cells(threats, variant));
-    match (reason, threats.size()) {
+    let count = if variant.is_misere() { 0 } else { after.winning_cells(mark).size() };
+    let (cell, threat) = (variant.name_of(cell), threats(&after));
+    match (reason, count) {
         (Reason::Win | Reason::OwnLine, _) => {
             format!("completing {}", lines(after.winning_lines(), variant))
         }
         (Reason::Block, 0) => format!("blocking at {cell}"),
         (Reason::Block, 1) => format!("blocking at {cell}, which also threatens {threat}"),
         (Reason::Block, _) => {
-            format!(
-                "blocking at {cell}, which is also a fork that threatens {}",
-                at_once(threats, variant)
-            )
+            format!("blocking at {cell}, which is also a fork that threatens {threat}")
         }
         (Reason::BlockFork, _) if outcome == Some(Outcome::Draw) => {
             format!("playing {cell} to head off a fork")
         }
-        (_, 2..) => format!("forking at {cell} to threaten {}", at_once(threats, variant)),
+        (_, 2..) => format!("forking at {cell} to threaten {threat}"),
         (_, 1) => format!("playing {cell} to threaten {threat}"),
         (Reason::Center, _) => "taking the centre".to_owned(),
         (Reason::Corner, _) => format!("taking corner {cell}"),

@@ -44,6 +44,11 @@ pub(super) trait Kind: Copy {
     /// The move of one of its [`levels`](Self::levels), in an unfinished position.
     fn choose(&self, ai: Ai, budget: Budget<'_>, table: &mut TranspositionTable) -> Option<u8>;
 
+    /// The first move of an analysis, without the work on the others.
+    fn best_move(&self, budget: Budget<'_>, table: &mut TranspositionTable) -> Option<u8> {
+        self.analyse(budget, table).best_line.first().copied()
+    }
+
     /// Rates the moves of an unfinished position.
     fn analyse(&self, budget: Budget<'_>, table: &mut TranspositionTable) -> Analysis;
 

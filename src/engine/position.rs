@@ -7,8 +7,8 @@ use super::kind::{Cost, Kind, Task};
 use super::level::Level;
 use super::mark::Mark;
 use super::mnk::Grid;
-use super::notation::{self, ParsePositionError};
-use super::rules::{BadNextBoard, Ending, IllegalMove, State};
+use super::notation::{self, ParsePositionError, Reading};
+use super::rules::{BadNextBoard, Ban, Ending, IllegalMove, State};
 use super::ultimate::Ultimate;
 use super::variant::{Rules, Variant};
 
@@ -49,7 +49,8 @@ impl Position {
     }
 
     /// Reads `board` in any notation that [`Board`](crate::engine::Board) has. Without `turn`, X
-    /// started unless the board can only arise when O did. On a finished board `turn` is ignored.
+    /// started unless the board can only arise when O did. On a finished board `turn` is ignored,
+    /// except in renju, where with equal counts it names Black.
     ///
     /// # Errors
     ///
@@ -87,9 +88,12 @@ impl Position {
         if next_board.is_some() && !variant.has_small_boards() {
             return Err(BadNextBoard::NoSmallBoards.into());
         }
-        let marks = notation::read(board, variant)?;
+        let Reading { marks, is_of_stones } = notation::read(board, variant)?;
         Ok(Self(match variant.0 {
             Rules::Classic(goal) => AnyKind::Classic(Classic::new(goal, marks, turn)?),
+            Rules::Mnk { .. } if is_of_stones => {
+                AnyKind::Mnk(Grid::of_stones(variant, marks, turn)?)
+            }
             Rules::Mnk { .. } => AnyKind::Mnk(Grid::new(variant, marks, turn)?),
             Rules::Ultimate(tiebreak) => AnyKind::Ultimate(Ultimate::new(tiebreak, marks, state)?),
         }))
@@ -168,6 +172,13 @@ impl Position {
     /// The cells that the side to move may take, in ascending order, or none once the game is over.
     pub fn legal_moves(&self) -> impl Iterator<Item = u8> + Clone + use<> {
         self.turn().map(|_| with_kind!(self, kind => kind.legal_moves())).unwrap_or_default()
+    }
+
+    /// In renju, the free cells that the side to move may not take, in ascending order, each with
+    /// what it would make. White has none, and nor has anybody once the game is over.
+    pub fn forbidden(&self) -> impl Iterator<Item = (u8, Ban)> + use<> {
+        let grid = if let AnyKind::Mnk(grid) = self.0 { Some(grid) } else { None };
+        grid.filter(|grid| grid.ending().is_none()).into_iter().flat_map(|grid| grid.bans())
     }
 
     /// The board as lines of text, which [`parse`](Self::parse) reads back. The letters and numbers

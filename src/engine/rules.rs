@@ -1,5 +1,7 @@
 //! What the rules of every variant have in common.
 
+use std::fmt;
+
 use super::bits::Bits;
 use super::mark::Mark;
 use super::variant::Variant;
@@ -35,6 +37,35 @@ pub enum IllegalMove {
     /// In ultimate, this cell is in a small board that has been taken.
     #[error("cell {0} is in a small board that has been taken, and so is closed")]
     ClosedSmallBoard(u8),
+    /// In renju, Black may not play here.
+    #[error("cell {cell} is forbidden to Black, because it would make {ban}")]
+    Forbidden {
+        /// The cell that was asked for.
+        cell: u8,
+        /// What it would make.
+        ban: Ban,
+    },
+}
+
+/// What Black may not make in renju, unless the same move makes exactly five.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Ban {
+    /// Two open threes, each of which an allowed move would make a straight four.
+    TwoThrees,
+    /// Two fours, which may lie in one line.
+    TwoFours,
+    /// Six or more in a row.
+    Overline,
+}
+
+impl fmt::Display for Ban {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::TwoThrees => "two threes",
+            Self::TwoFours => "two fours",
+            Self::Overline => "six or more in a row",
+        })
+    }
 }
 
 impl IllegalMove {
@@ -45,6 +76,7 @@ impl IllegalMove {
             Self::Occupied(cell)
             | Self::WrongSmallBoard { cell, .. }
             | Self::ClosedSmallBoard(cell)
+            | Self::Forbidden { cell, .. }
                 if variant.uses_points() =>
             {
                 message.replacen(&format!("cell {cell}"), &variant.name_of(cell), 1)
@@ -154,6 +186,9 @@ pub enum ImpossiblePosition {
     /// In ultimate, both sides have a line in the small board of this number.
     #[error("both X and O have a line in small board {0}, but the first line closes it")]
     SharedSmallBoard(u8),
+    /// In renju, a board of black and white stones has more white ones.
+    #[error("White has more stones than Black, who moves first in renju")]
+    WhiteStarted,
 }
 
 /// The side that did not move last, given how many marks X and O have and whether they have a line.

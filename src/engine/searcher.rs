@@ -1,8 +1,9 @@
 //! Thinking about a position of any variant.
 
-use std::fmt;
-use std::sync::Arc;
-use std::sync::atomic::AtomicBool;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::{Arc, mpsc};
+use std::time::Duration;
+use std::{fmt, thread};
 
 use super::analysis::Analysis;
 use super::effort::Effort;
@@ -19,8 +20,8 @@ const DEFAULT_BUDGET: u32 = 350_000;
 
 /// Analyses positions and plays the AIs' moves.
 ///
-/// Its answers depend on their arguments and its budget alone, never on the clock or on an earlier
-/// call. It is worth keeping only for its table, which takes 4 MB from the first large board on.
+/// Its answers depend on their arguments and its budget alone, and never on an earlier call.
+/// It is worth keeping only for its table, which takes 4 MB from the first large board on.
 pub struct Searcher {
     budget: u32,
     stop: Option<Arc<AtomicBool>>,
@@ -69,6 +70,21 @@ impl Searcher {
     /// board that makes no difference.
     pub fn choose_at(&mut self, position: &Position, strength: Strength, seed: u32) -> Option<u8> {
         self.play(position, Ai { level: Level::Expert, strength, seed })
+    }
+
+    /// The best move that a search finds within its budget and `time`, whichever ends first. This
+    /// alone depends on the clock. There is none once the game is over.
+    pub fn choose_within(&mut self, position: &Position, time: Duration) -> Option<u8> {
+        position.turn()?;
+        let is_late = &AtomicBool::new(false);
+        let (finished, wait) = mpsc::channel::<()>();
+        thread::scope(|scope| {
+            scope.spawn(move || is_late.store(wait.recv_timeout(time).is_err(), Relaxed));
+            let budget = Budget { nodes: self.budget, stop: Some(is_late) };
+            let cell = with_kind!(position, kind => kind.best_move(budget, &mut self.table));
+            drop(finished);
+            cell
+        })
     }
 
     /// Grades the move `cell` in `position`, if it is legal.

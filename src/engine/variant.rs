@@ -9,8 +9,8 @@ use super::point::Point;
 const SIDES: RangeInclusive<u8> = 3..=15;
 const MAX_SOLVED_CELLS: u8 = 16;
 
-/// A set of rules. It displays as, and parses from, `classic`, `misere`, `gomoku`, `ultimate`,
-/// `ultimate-majority` or `RxCxK`.
+/// A set of rules. It displays as, and parses from, `classic`, `misere`, `gomoku`,
+/// `gomoku-exact`, `renju`, `ultimate`, `ultimate-majority` or `RxCxK`.
 ///
 /// ```
 /// use tictactoe::engine::variants::Variant;
@@ -28,9 +28,18 @@ pub(super) enum Rules {
     /// 3×3, which is solved once into a table.
     Classic(Goal),
     /// Any larger board on which `k` in a row win.
-    Mnk { rows: u8, cols: u8, k: u8 },
+    Mnk { rows: u8, cols: u8, k: u8, overline: Overline },
     /// Nine small boards in a 3×3 block.
     Ultimate(Tiebreak),
+}
+
+/// What becomes of a run that is longer than K.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) enum Overline {
+    Wins,
+    IsNothing,
+    /// It wins for White. Black may not make one, nor two fours or two open threes at once.
+    Renju,
 }
 
 /// What becomes of a game of ultimate whose small boards are all closed, with no three in a row.
@@ -54,7 +63,7 @@ pub(super) enum Goal {
 pub enum VariantError {
     /// The text is neither a name nor a size.
     #[error(
-        "a variant is classic, misere, gomoku, ultimate, ultimate-majority, or rows x columns x K, as in 6x7x4"
+        "a variant is classic, misere, gomoku, gomoku-exact, renju, ultimate, ultimate-majority, or rows x columns x K, as in 6x7x4"
     )]
     Unknown,
     /// The text has rows and columns alone.
@@ -74,18 +83,25 @@ impl Variant {
     /// 3×3, where whoever completes a line loses.
     pub const MISERE: Self = Self(Rules::Classic(Goal::AvoidLine));
     /// 15×15, five or more in a row.
-    pub const GOMOKU: Self = Self(Rules::Mnk { rows: 15, cols: 15, k: 5 });
+    pub const GOMOKU: Self = Self::five_in_a_row(Overline::Wins);
+    /// 15×15, where only a run of exactly five wins.
+    pub const GOMOKU_EXACT: Self = Self::five_in_a_row(Overline::IsNothing);
+    /// 15×15, where the side that starts needs exactly five, and may not break a
+    /// [`Ban`](super::variants::Ban).
+    pub const RENJU: Self = Self::five_in_a_row(Overline::Renju);
     /// Nine small boards, where a move's place in its own names the one for the reply. Three taken
     /// ones in a row win.
     pub const ULTIMATE: Self = Self(Rules::Ultimate(Tiebreak::Draw));
     /// As [`ULTIMATE`](Self::ULTIMATE), but with no three in a row, whoever has taken more wins.
     pub const ULTIMATE_MAJORITY: Self = Self(Rules::Ultimate(Tiebreak::Majority));
 
-    const NAMED: [(&str, Self); 6] = [
+    const NAMED: [(&str, Self); 8] = [
         ("classic", Self::CLASSIC),
         ("misere", Self::MISERE),
         ("misère", Self::MISERE),
         ("gomoku", Self::GOMOKU),
+        ("gomoku-exact", Self::GOMOKU_EXACT),
+        ("renju", Self::RENJU),
         ("ultimate", Self::ULTIMATE),
         ("ultimate-majority", Self::ULTIMATE_MAJORITY),
     ];
@@ -103,15 +119,28 @@ impl Variant {
         } else if (rows, cols, in_a_row) == Self::CLASSIC.dimensions() {
             Ok(Self::CLASSIC)
         } else {
-            Ok(Self(Rules::Mnk { rows, cols, k: in_a_row }))
+            Ok(Self(Rules::Mnk { rows, cols, k: in_a_row, overline: Overline::Wins }))
         }
+    }
+
+    const fn five_in_a_row(overline: Overline) -> Self {
+        Self(Rules::Mnk { rows: 15, cols: 15, k: 5, overline })
+    }
+
+    pub(super) const fn overline(self) -> Overline {
+        if let Rules::Mnk { overline, .. } = self.0 { overline } else { Overline::Wins }
+    }
+
+    /// Whether the side that starts is forbidden some moves.
+    pub(crate) const fn has_bans(self) -> bool {
+        matches!(self.overline(), Overline::Renju)
     }
 
     /// Its rows, its columns, and how many marks make a line.
     const fn dimensions(self) -> (u8, u8, u8) {
         match self.0 {
             Rules::Classic(_) => (3, 3, 3),
-            Rules::Mnk { rows, cols, k } => (rows, cols, k),
+            Rules::Mnk { rows, cols, k, .. } => (rows, cols, k),
             Rules::Ultimate(_) => (9, 9, 3),
         }
     }

@@ -1,4 +1,5 @@
-//! Every [`Variant`] through one interface: the classic game, misère, boards up to 15×15, and ultimate.
+//! Every [`Variant`] through one interface: the classic game, misère, boards up to 15×15, renju
+//! and ultimate.
 //!
 //! Cells are plain numbers here, counted from 1 in reading order.
 //!
@@ -46,7 +47,7 @@ pub use super::level::Strength;
 pub use super::point::{ParsePointError, Point};
 pub use super::position::Position;
 pub use super::review::{Review, ReviewedMove};
-pub use super::rules::{BadNextBoard, IllegalMove};
+pub use super::rules::{BadNextBoard, Ban, IllegalMove};
 pub use super::searcher::Searcher;
 pub use super::variant::{Variant, VariantError};
 #[cfg(feature = "server")]

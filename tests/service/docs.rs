@@ -28,6 +28,7 @@ async fn the_curl_lines_work_as_pasted() {
         include_str!("../../docs/referee.md"),
         include_str!("../../docs/coaching.md"),
         include_str!("../../docs/ultimate.md"),
+        include_str!("../../docs/renju.md"),
     ] {
         let (mut script, mut expected) = ("set -e\n".to_owned(), Vec::new());
         let mut blocks = blocks(page);

@@ -9,6 +9,7 @@ mod connections;
 mod cors;
 mod docs;
 mod generated_input;
+mod gomocup;
 mod input;
 mod learners;
 mod limits;
@@ -22,6 +23,7 @@ mod proxy;
 mod redis;
 mod referee;
 mod released;
+mod renju;
 mod searches;
 #[cfg(unix)]
 mod shutdown;

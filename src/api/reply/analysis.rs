@@ -3,7 +3,7 @@
 use serde::Serialize;
 use serde_with::{Map, serde_as};
 
-use super::parts::{MoveView, RulesView, SmallBoardsView, StartView};
+use super::parts::{MoveView, RulesView, SmallBoardsView, StartView, forbidden};
 use crate::engine::variants::{
     Ai, Analysis, History, Move, Position, Rating, Review, ReviewedMove, Variant,
 };
@@ -48,6 +48,8 @@ pub struct AnalysisView {
     status: &'static str,
     winner: Option<&'static str>,
     winning_lines: Vec<Vec<u8>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    forbidden: Option<Vec<u8>>,
     best_move: Option<RatingView>,
     explanation: String,
     best_line: Vec<u8>,
@@ -77,6 +79,7 @@ impl AnalysisView {
             status: status.name(),
             winner: status.winner().map(Mark::name),
             winning_lines: position.winning_lines(),
+            forbidden: forbidden(position, status),
             best_move: moves.first().map(view),
             explanation,
             best_line,

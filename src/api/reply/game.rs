@@ -4,7 +4,7 @@ use humantime::{format_rfc3339_millis, format_rfc3339_seconds};
 use serde::Serialize;
 use serde_with::skip_serializing_none;
 
-use super::parts::{MoveView, RulesView, SmallBoardsView, StartView};
+use super::parts::{MoveView, RulesView, SmallBoardsView, StartView, forbidden};
 use crate::engine::Mark;
 use crate::engine::variants::Strength;
 use crate::game::{BySide, Invite, MoveTime, Tally, Token, Tokens};
@@ -42,6 +42,8 @@ pub struct GameView {
     winner: Option<&'static str>,
     winning_lines: Vec<Vec<u8>>,
     legal_moves: Vec<u8>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    forbidden: Option<Vec<u8>>,
     moves: Vec<MoveView>,
     #[serde(skip_serializing_if = "Option::is_none")]
     record: Option<String>,
@@ -108,6 +110,7 @@ impl GameView {
                 .turn()
                 .map(|_| position.legal_moves().collect())
                 .unwrap_or_default(),
+            forbidden: forbidden(position, status),
             moves: game.history().moves().map(view).collect(),
             record: variant.uses_points().then(|| game.history().record()),
             ai_move: game.ai_move().map(view),

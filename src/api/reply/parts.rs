@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use crate::engine::Mark;
 use crate::engine::variants::{Move, Position, State, Variant};
+use crate::game::Status;
 
 #[derive(Serialize)]
 pub struct RulesView {
@@ -76,4 +77,10 @@ impl SmallBoardsView {
     pub fn of(position: &Position) -> Option<Self> {
         Some(Self { small_boards: position.small_boards()?, next_board: position.next_board() })
     }
+}
+
+/// The field that only renju has. A game that has been resigned forbids nothing.
+pub fn forbidden(position: &Position, status: Status) -> Option<Vec<u8>> {
+    let cells = position.forbidden().filter(|_| status.turn().is_some()).map(|(cell, _)| cell);
+    position.variant().has_bans().then(|| cells.collect())
 }

@@ -100,7 +100,7 @@ impl FromStr for Board {
     type Err = ParseBoardError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        Ok(Self::from_marks(notation::read(text, Variant::CLASSIC)?))
+        Ok(Self::from_marks(notation::read(text, Variant::CLASSIC)?.marks))
     }
 }
 

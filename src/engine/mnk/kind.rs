@@ -11,7 +11,7 @@ use crate::engine::kind::{Cost, Kind, Task};
 use crate::engine::level::{Ai, Level};
 use crate::engine::mark::Mark;
 use crate::engine::review::{self, ReviewedMove};
-use crate::engine::rules::{Ending, Marks};
+use crate::engine::rules::{Ban, Ending, IllegalMove, Marks};
 use crate::engine::search::{Budget, Score, TranspositionTable, Tree};
 use crate::engine::searched::{self, Searched, Solution, Value};
 use crate::engine::variant::Variant;
@@ -23,6 +23,10 @@ const CONFIDENCE: f64 = 0.9;
 impl OfLines for Grid {
     fn winning_cells(&self, mark: Mark) -> Bits {
         self.winning_cells(mark)
+    }
+
+    fn ban(&self, cell: u8) -> Option<Ban> {
+        self.ban(cell)
     }
 }
 
@@ -52,7 +56,12 @@ impl Kind for Grid {
     }
 
     fn legal_moves(&self) -> Bits {
-        self.free()
+        self.legal_moves()
+    }
+
+    fn refusal(&self, cell: u8) -> IllegalMove {
+        let ban = self.free().contains(cell).then(|| self.ban(cell)).flatten();
+        ban.map_or(IllegalMove::Occupied(cell), |ban| IllegalMove::Forbidden { cell, ban })
     }
 
     fn after(&self, cell: u8) -> Self {
@@ -80,6 +89,10 @@ impl Kind for Grid {
 
     fn choose(&self, ai: Ai, budget: Budget<'_>, table: &mut TranspositionTable) -> Option<u8> {
         levels::choose(self, ai, self.share_of(budget), table)
+    }
+
+    fn best_move(&self, budget: Budget<'_>, table: &mut TranspositionTable) -> Option<u8> {
+        searched::best_move(self, 0, self.share_of(budget), table)
     }
 
     fn analyse(&self, budget: Budget<'_>, table: &mut TranspositionTable) -> Analysis {
@@ -135,7 +148,7 @@ impl Searched for Grid {
             1 => threats,
             _ => Bits::EMPTY,
         };
-        blocks | self.winning_cells(self.next)
+        (blocks | self.winning_cells(self.next)) & self.legal_moves()
     }
 
     fn reason(&self, cell: u8) -> Reason {

@@ -64,10 +64,10 @@ pub fn choose(
     let wins = || grid.winning_cells(grid.next);
     let urgent = || match level {
         Level::Easy => wins(),
-        _ => wins().or(grid.winning_cells(grid.next.opponent())),
+        _ => wins().or(grid.winning_cells(grid.next.opponent()) & grid.legal_moves()),
     };
     match (level, grid.variant.is_solved()) {
-        (Level::Random, _) => any(grid.free(), luck),
+        (Level::Random, _) => any(grid.legal_moves(), luck),
         (Level::Easy | Level::Medium, true) => any(urgent().or(grid.free()), luck),
         (Level::Hard, true) if mix(luck).is_multiple_of(4) => any(urgent().or(grid.free()), luck),
         (_, true) => any(perfect_moves(grid), luck),

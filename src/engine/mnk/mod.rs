@@ -1,8 +1,10 @@
-//! Boards beyond 3×3: the m,n,k games. `docs/engine.md` says how they are played.
+//! Boards beyond 3×3: the m,n,k games, exact five and renju. `docs/engine.md` says how they are played.
 
+mod bans;
 mod grid;
 mod kind;
 mod levels;
+mod lines;
 mod search;
 mod solver;
 mod win_rule;

@@ -5,7 +5,9 @@
 
 use std::cmp::Reverse;
 
+use super::bans::ban_at;
 use super::grid::Grid;
+use super::lines::{Square, Stones, square_of};
 use crate::engine::analysis::Outcome;
 
 /// With no more free cells than this, a large board is solved too.
@@ -42,6 +44,28 @@ impl State {
     const fn after(self, bit: usize) -> Self {
         Self { own: self.theirs, theirs: self.own | 1 << bit }
     }
+
+    /// 0 for the side that is to move at the root, and 1 for the other.
+    const fn mover(self) -> usize {
+        (self.own | self.theirs).count_ones() as usize % 2
+    }
+}
+
+/// A place in which one side can still make a line.
+#[derive(Clone, Copy)]
+struct Line {
+    lacking: u16,
+    /// Where a mark of the same side would make it too long.
+    spoilers: u16,
+}
+
+/// What it takes to tell Black's legal moves in renju.
+struct Bans {
+    stones: Stones,
+    /// The square that each bit stands for.
+    squares: Vec<Square>,
+    /// 0 if Black is to move at the root, and else 1.
+    black: usize,
 }
 
 /// One side's open lines, summed up.
@@ -55,7 +79,8 @@ pub struct Solver {
     /// The cell that each bit stands for.
     cells: Vec<u8>,
     /// Those of the side to move at the root, then the other's.
-    lines: [Vec<u16>; 2],
+    lines: [Vec<Line>; 2],
+    bans: Option<Bans>,
     /// A state, and the least and the most that it is worth.
     table: Vec<(State, Value, Value)>,
 }
@@ -69,10 +94,17 @@ impl Solver {
         let cells: Vec<u8> = root.free().take(u16::BITS as usize).collect();
         let lines = [root.next, root.next.opponent()].map(|mark| {
             let bit = |cell| cells.iter().position(|&free| free == cell).map_or(0, |bit| 1 << bit);
-            root.open_lines(mark).map(|lacking| lacking.map(bit).sum()).collect()
+            let lines = root.open_lines(mark).map(|sets| sets.map(|cells| cells.map(bit).sum()));
+            lines.map(|[lacking, spoilers]| Line { lacking, spoilers }).collect()
+        });
+        let bans = root.variant.has_bans().then(|| Bans {
+            stones: root.stones(),
+            squares: cells.iter().map(|&cell| square_of(root.variant, cell)).collect(),
+            black: root.side(root.next),
         });
         let entries = 1 << MAX_TABLE_BITS.min(cells.len() + 1);
-        Self { cells, lines, table: vec![(State::default(), -Value::MAX, Value::MAX); entries] }
+        let table = vec![(State::default(), -Value::MAX, Value::MAX); entries];
+        Self { cells, lines, bans, table }
     }
 
     /// Every legal move at the root, best first.
@@ -94,7 +126,7 @@ impl Solver {
     }
 
     fn moves_in(&mut self, state: State) -> Vec<(usize, Solved)> {
-        let (free, left) = self.free(state);
+        let (legal, left) = self.legal_moves(state);
         let (own, _, promise) = self.survey(state, left);
         let mut rate = |bit| {
             let value = if own.winning_cells >> bit & 1 == 1 {
@@ -106,25 +138,36 @@ impl Solver {
             let (cell, outcome) = (self.cells[bit], Outcome::of(value));
             (value, bit, Solved { cell, outcome, plies, promise: promise[bit] })
         };
-        let mut moves: Vec<_> = bits(free).map(&mut rate).collect();
+        let mut moves: Vec<_> = bits(legal).map(&mut rate).collect();
         moves.sort_by_key(|&(value, _, solved)| Reverse((value, solved.promise)));
         moves.into_iter().map(|(_, bit, solved)| (bit, solved)).collect()
     }
 
     /// Alpha-beta. The result is exact strictly inside the window, and otherwise a bound.
     fn value(&mut self, state: State, alpha: Value, beta: Value) -> Value {
-        let (free, left) = self.free(state);
+        let (legal, left) = self.legal_moves(state);
         let (own, theirs, promise) = self.survey(state, left);
         if own.winning_cells != 0 {
             return left;
         }
-        if theirs.winning_cells.count_ones() >= 2 {
+        if legal == 0 {
+            return 0;
+        }
+        let mut untried =
+            if theirs.winning_cells == 0 { legal } else { legal & theirs.winning_cells };
+        if theirs.winning_cells.count_ones() >= 2 || untried == 0 {
             return 1 - left;
         }
         // Erdős and Selfridge: by always taking the heaviest cell, the side to move stops lines
         // that weigh less than one complete line, and the other side those under half of one.
-        let mut least = if theirs.weight < COMPLETE { 0 } else { 1 - left };
-        let mut most = if own.weight < COMPLETE / 2 { 0 } else { left - 2 };
+        // Black in renju may be forbidden that cell, and so is sure to stop none.
+        let [mover_stops, other_stops] = match &self.bans {
+            None => [COMPLETE, COMPLETE / 2],
+            Some(bans) if bans.black == state.mover() => [1, COMPLETE / 2],
+            Some(_) => [COMPLETE, 1],
+        };
+        let mut least = if theirs.weight < mover_stops { 0 } else { 1 - left };
+        let mut most = if own.weight < other_stops { 0 } else { left - 2 };
         let key = u32::from(state.own) << 16 | u32::from(state.theirs);
         let slot =
             (key.wrapping_mul(0x9E37_79B1) >> (u32::BITS - self.table.len().ilog2())) as usize;
@@ -141,7 +184,7 @@ impl Solver {
         }
 
         let (alpha, beta) = (alpha.max(least), beta.min(most));
-        let mut untried = if theirs.winning_cells == 0 { free } else { theirs.winning_cells };
+
         let mut best = -Value::MAX;
         while best < beta
             && let Some(bit) = bits(untried).max_by_key(|&bit| promise[bit])
@@ -155,21 +198,30 @@ impl Solver {
         best
     }
 
-    /// The free cells, and how many they are.
+    /// Those of the side to move, and how many cells are free.
     #[expect(clippy::cast_possible_truncation, reason = "there are at most 16")]
-    fn free(&self, state: State) -> (u16, Value) {
+    fn legal_moves(&self, state: State) -> (u16, Value) {
         let free = ((1_u32 << self.cells.len()) - 1) as u16 & !(state.own | state.theirs);
-        (free, free.count_ones() as Value)
+        let mut legal = free;
+        if let Some(bans) = self.bans.as_ref().filter(|bans| bans.black == state.mover()) {
+            let mut stones = bans.stones.clone();
+            for (side, taken) in [state.own, state.theirs].into_iter().enumerate() {
+                bits(taken).for_each(|bit| stones.put(bans.squares[bit], side));
+            }
+            let allowed = bits(free).filter(|&bit| ban_at(&stones, bans.squares[bit]).is_none());
+            legal = allowed.map(|bit| 1 << bit).sum();
+        }
+        (legal, free.count_ones() as Value)
     }
 
     /// The mover's prospects, the opponent's, and the weight of both on each cell.
     fn survey(&self, state: State, left: Value) -> (Prospects, Prospects, [u32; 16]) {
-        let mover = (state.own | state.theirs).count_ones() as usize % 2;
+        let mover = state.mover();
         let mut promise = [0; 16];
-        let mut sum_up = |lines: &[u16], held: u16, blocked: u16, moves: u8| {
+        let mut sum_up = |lines: &[Line], held: u16, blocked: u16, moves: u8| {
             let mut prospects = Prospects::default();
-            for lacking in lines.iter().filter(|&line| line & blocked == 0).map(|line| line & !held)
-            {
+            let open = lines.iter().filter(|it| it.lacking & blocked | it.spoilers & held == 0);
+            for lacking in open.map(|line| line.lacking & !held) {
                 let count = lacking.count_ones();
                 if count <= moves.into() {
                     prospects.winning_cells |= if count == 1 { lacking } else { 0 };

@@ -47,10 +47,17 @@ pub enum ParsePositionError {
     NextBoard(#[from] BadNextBoard),
 }
 
+/// What a board shows.
+pub(super) struct Reading {
+    pub marks: Marks,
+    /// Whether it has black and white stones, which are read as X and O.
+    pub is_of_stones: bool,
+}
+
 /// The size is never guessed from the text.
-pub(super) fn read(text: &str, variant: Variant) -> Result<Marks, ParseBoardError> {
+pub(super) fn read(text: &str, variant: Variant) -> Result<Reading, ParseBoardError> {
     match as_sent_out(text, variant) {
-        Some(marks) => Ok(marks),
+        Some(marks) => Ok(Reading { marks, is_of_stones: false }),
         None => Ok(in_any_alphabet(text, variant).or_else(|fault| {
             title::below(text).map_or(Err(fault), |drawing| in_any_alphabet(drawing, variant))
         })?),
@@ -58,11 +65,14 @@ pub(super) fn read(text: &str, variant: Variant) -> Result<Marks, ParseBoardErro
 }
 
 /// Stones come second, because `b` is an empty cell wherever it can be.
-fn in_any_alphabet(text: &str, variant: Variant) -> Result<Marks, Fault> {
-    let read =
-        |alphabet| bare(text, variant, alphabet).or_else(|_| pasted(text, variant, alphabet));
-    read(symbol::marks).or_else(|fault| {
-        read(stones::marks).map_err(|other| if stones::explain(&fault) { other } else { fault })
+fn in_any_alphabet(text: &str, variant: Variant) -> Result<Reading, Fault> {
+    let read = |alphabet, is_of_stones| {
+        let marks = bare(text, variant, alphabet).or_else(|_| pasted(text, variant, alphabet))?;
+        Ok(Reading { marks, is_of_stones })
+    };
+    read(symbol::marks, false).or_else(|fault| {
+        read(stones::marks, true)
+            .map_err(|other| if stones::explain(&fault) { other } else { fault })
     })
 }
 

@@ -7,7 +7,7 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 pub struct Budget<'a> {
     /// The positions that may be visited.
     pub nodes: u32,
-    /// Ends the search early, with a result that is legal and no more.
+    /// Ends the search early, as if the positions had run out.
     pub stop: Option<&'a AtomicBool>,
 }
 

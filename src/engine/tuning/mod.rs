@@ -3,9 +3,11 @@
 
 mod adam;
 
+use std::fmt::Debug;
 use std::ops::Range;
 
 pub(super) use self::adam::Adam;
+use super::variant::Variant;
 use super::{mnk, ultimate};
 
 /// How to make one network.
@@ -30,14 +32,19 @@ pub struct Round {
 }
 
 impl Plan {
-    /// Makes the network for lines of `k`, a round at each step.
-    pub fn run_for_lines(self, k: u8) -> impl Iterator<Item = Round> {
-        mnk::tuning::run(self, k)
+    /// Makes the network that `variant` uses, a round at each step.
+    #[must_use]
+    pub fn run(self, variant: Variant) -> Box<dyn Iterator<Item = Round>> {
+        if variant.has_small_boards() {
+            Box::new(ultimate::tuning::run(self))
+        } else {
+            Box::new(mnk::tuning::run(self, variant))
+        }
     }
 
-    /// Makes the network of ultimate, a round at each step.
-    pub fn run_for_ultimate(self) -> impl Iterator<Item = Round> {
-        ultimate::tuning::run(self)
+    /// Fits the margins of the m,n,k search, a round at each step. The budget stays the same.
+    pub fn run_for_margins(self) -> impl Iterator<Item = impl Debug> {
+        mnk::tuning::margins::run(self)
     }
 
     pub(super) const fn budget_in(self, round: u32) -> u32 {
@@ -53,4 +60,9 @@ impl Plan {
 #[expect(clippy::cast_possible_truncation, reason = "the weights have no more precision")]
 pub(super) fn logistic(log_odds: f32) -> f32 {
     super::estimate::logistic(log_odds.into()) as f32
+}
+
+/// Close to `f32::exp`, whose last bit differs between machines.
+pub(super) fn exp(power: f32) -> f32 {
+    (0..10).fold(1.0 + power / 1024.0, |root, _| root * root)
 }

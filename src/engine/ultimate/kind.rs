@@ -92,6 +92,10 @@ impl Kind for Ultimate {
         levels::choose(self, ai, share_of(budget), table)
     }
 
+    fn best_move(&self, budget: Budget<'_>, table: &mut TranspositionTable) -> Option<u8> {
+        searched::best_move(self, 0, share_of(budget), table)
+    }
+
     fn analyse(&self, budget: Budget<'_>, table: &mut TranspositionTable) -> Analysis {
         searched::analyse(self, share_of(budget), table)
     }

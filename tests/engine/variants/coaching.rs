@@ -9,8 +9,17 @@ use tictactoe::engine::{Ending, Grade, Level, Mark, Outcome};
 use super::brute::Endgame;
 use super::{game, holding, played, undecided};
 
-const BOARDS: [&str; 7] =
-    ["gomoku", "9x9x5", "5x5x4", "6x7x4", "8x8x6", "ultimate", "ultimate-majority"];
+const BOARDS: [&str; 9] = [
+    "gomoku",
+    "9x9x5",
+    "5x5x4",
+    "6x7x4",
+    "8x8x6",
+    "gomoku-exact",
+    "renju",
+    "ultimate",
+    "ultimate-majority",
+];
 
 fn strength(number: u8) -> Strength {
     Strength::new(number).unwrap()

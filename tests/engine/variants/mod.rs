@@ -4,6 +4,7 @@ mod brute;
 mod coaching;
 mod levels;
 mod notation;
+mod renju;
 mod rules;
 mod searched;
 mod solved;

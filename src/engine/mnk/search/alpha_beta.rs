@@ -1,11 +1,10 @@
 //! Principal variation search, which spends its budget on the likely lines.
 
 use super::board::Board;
-use super::geometry::Square;
 use super::move_order::MovePicker;
 use super::pattern::Threat;
-use super::pruning::{is_reverse_futile, late_move_reduction, prunes_late_move};
 use super::state::{MAX_PLY, Search};
+use crate::engine::mnk::lines::Square;
 use crate::engine::search::{Bound, Entry, INFINITY, Node, PLY, Rank, Score};
 use crate::engine::search::{is_loss, is_win, short_of_loss, unproved, win_at};
 
@@ -36,7 +35,7 @@ impl Search<'_> {
         if let Some(entry) = entry.filter(|entry| entry.cuts_off(node)) {
             return Some(entry.score);
         }
-        if depth <= 0 || is_reverse_futile(node, evaluation, board.is_threatened()) {
+        if depth <= 0 || self.margins.is_reverse_futile(node, evaluation, board.is_threatened()) {
             return self.quiescence(board, ply, evaluation, beta);
         }
 
@@ -56,7 +55,7 @@ impl Search<'_> {
     ) -> Option<(Score, Square)> {
         let (mut best, mut best_square) = (-INFINITY, 0);
         while let Some((square, rank)) = self.order.next(picker, board, is_loss(best)) {
-            if prunes_late_move(node, rank, best, board.is_threatened()) {
+            if self.margins.prunes_late_move(node, rank, best, board.is_threatened()) {
                 return Some((short_of_loss(best), best_square));
             }
             let score = self.try_move(board, square, node, rank)?;
@@ -84,7 +83,7 @@ impl Search<'_> {
         self.visit(&mut next, square)?;
         if rank.tried > 0 {
             let probe = Node { beta: node.alpha + 1, ..node };
-            let reduction = late_move_reduction(node, rank);
+            let reduction = self.margins.late_move_reduction(node, rank);
             let mut score = -self.search(&next, probe.child(PLY + reduction))?;
             if score > node.alpha && reduction > 0 && node.depth > PLY && !is_win(score) {
                 score = -self.search(&next, probe.child(PLY))?;

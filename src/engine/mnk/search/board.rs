@@ -3,17 +3,17 @@
 //! A move changes only the squares in line with it. It is made on a copy, which is quicker than
 //! taking it back.
 
-use super::geometry::{Geometry, LINES, MARGIN, STEPS, Square, lines_through, square_of};
+use super::geometry::Geometry;
 use super::network::{Accumulator, Network};
-use super::pattern::{Pattern, Shapes};
+use super::pattern::{Pattern, Shapes, Threat};
 use super::threat_map::ThreatMap;
 use crate::engine::bits::Bits;
 use crate::engine::luck::mix;
+use crate::engine::mark::Mark;
+use crate::engine::mnk::bans::ban_at;
 use crate::engine::mnk::grid::Grid;
+use crate::engine::mnk::lines::{MARGIN, Side, Square, Stones, lines_through, square_of, step};
 use crate::engine::search::{Score, as_evaluation};
-
-/// 0 is the side that was to move when the board was set up, and 1 the other.
-type Side = usize;
 
 #[derive(Clone)]
 pub struct Board<'a> {
@@ -25,8 +25,8 @@ pub struct Board<'a> {
     pub hash: u64,
     /// The mover's last stone and the opponent's, if they were played since the board was set up.
     pub last: [Option<Square>; 2],
-    mover: Side,
-    stones: [[u16; 2]; LINES],
+    pub mover: Side,
+    stones: Stones,
     /// For each square and side. A square that is taken has only dead ones.
     shapes: [[Shapes; 2]; 256],
     patterns: [[Pattern; 2]; 256],
@@ -44,10 +44,10 @@ impl<'a> Board<'a> {
             near: Bits::EMPTY,
             hash: 0,
             last: [None; 2],
-            mover: 0,
-            stones: [[0; 2]; LINES],
+            mover: grid.side(grid.next),
+            stones: Stones::NONE,
             shapes: [[0; 2]; 256],
-            patterns: [[Pattern::default(); 2]; 256],
+            patterns: [geometry.patterns.map(|table| table[0]); 256],
             threats: Default::default(),
             accumulators: [[0; _]; 2],
         };
@@ -59,9 +59,9 @@ impl<'a> Board<'a> {
             }
         }
         board.threats.iter_mut().for_each(ThreatMap::settle);
-        for (side, mark) in [grid.next, grid.next.opponent()].into_iter().enumerate() {
+        for mark in Mark::BOTH {
             for cell in grid.marks.of(mark) {
-                board.place(square_of(geometry.variant, cell), side);
+                board.place(square_of(geometry.variant, cell), grid.side(mark));
             }
         }
         board
@@ -72,6 +72,28 @@ impl<'a> Board<'a> {
         self.last = [self.last[1], Some(square)];
         self.mover ^= 1;
         self.hash = !self.hash;
+    }
+
+    /// Whether the mover is Black in renju.
+    pub const fn has_bans(&self) -> bool {
+        self.geometry.variant.has_bans() && self.mover == 0
+    }
+
+    /// Those of the free `squares` that the mover may take.
+    #[inline]
+    pub fn legal(&self, squares: Bits) -> Bits {
+        if !self.has_bans() {
+            return squares;
+        }
+        let suspects = squares & self.own().squares(Threat::Double);
+        squares - suspects.filter(|&square| ban_at(&self.stones, square).is_some()).collect()
+    }
+
+    /// Whether the mover may take the free `square`.
+    #[inline]
+    pub fn allows(&self, square: Square) -> bool {
+        let is_suspect = self.has_bans() && self.patterns(square)[0].makes(Threat::Double);
+        !is_suspect || ban_at(&self.stones, square).is_none()
     }
 
     /// The threats that the mover could make.
@@ -108,18 +130,17 @@ impl<'a> Board<'a> {
         let mut accumulators = self.accumulators;
         self.set_shapes(square, [0; 2], &mut accumulators);
 
-        let reach = self.geometry.variant.in_a_row() - 1;
+        self.stones.put(square, side);
+        let reach = self.geometry.reach;
         for (direction, (line, place)) in lines_through(square).into_iter().enumerate() {
-            self.stones[line][side & 1] |= 1 << place;
             let (stones, place) = (self.line(line), MARGIN + place);
             let within_reach = ((2 << (2 * reach)) - 1) << (place - reach);
             let mut free = within_reach & !(stones[0] | stones[1]);
             while free != 0 {
                 let other = free.trailing_zeros().to_le_bytes()[0];
                 free &= free - 1;
-                let offset = other.wrapping_sub(place).wrapping_mul(STEPS[direction]);
                 self.classify(
-                    square.wrapping_add(offset),
+                    step(square, direction, place, other),
                     direction,
                     stones,
                     other,
@@ -131,9 +152,8 @@ impl<'a> Board<'a> {
         self.threats.iter_mut().for_each(ThreatMap::settle);
     }
 
-    /// Each side's stones along a line, with the walls.
     fn line(&self, line: usize) -> [u64; 2] {
-        self.stones[line].map(|stones| u64::from(stones) << MARGIN | self.geometry.walls[line])
+        self.stones.along(line, &self.geometry.walls)
     }
 
     #[expect(clippy::inline_always, reason = "most of the search's time is spent here")]
@@ -163,7 +183,7 @@ impl<'a> Board<'a> {
     ) {
         self.shapes[usize::from(square)] = shapes;
         for side in 0..2 {
-            let new = self.geometry.patterns[usize::from(shapes[side])];
+            let new = self.geometry.patterns[side][usize::from(shapes[side])];
             let old = std::mem::replace(&mut self.patterns[usize::from(square)][side], new);
             let (lost, gained) =
                 (&self.network.inputs[old.class()], &self.network.inputs[new.class()]);
@@ -182,14 +202,12 @@ mod tests {
     use rand::{RngExt, SeedableRng};
 
     use super::*;
-    use crate::engine::mark::Mark;
-    use crate::engine::mnk::search::pattern::Threat;
 
     /// The shapes that `mark` would make on `cell`, read off the plain board.
     fn shapes_at(grid: &Grid, geometry: &Geometry, cell: u8, mark: Mark) -> Shapes {
         let (row, col) = grid.variant.place(cell);
         let shape = |(down, right): (i8, i8)| {
-            let line = [mark, mark.opponent()].map(|side| {
+            let line = Mark::BOTH.map(|side| {
                 let is_held = |&step: &i8| {
                     let other = (
                         row.wrapping_add_signed(step * down),
@@ -201,7 +219,7 @@ mod tests {
                 };
                 (-16..=16).filter(is_held).map(|step| 1 << (step + 16)).sum()
             });
-            geometry.classifier.shapes(line, 16)[0] as Shapes
+            geometry.classifier.shapes(line, 16)[grid.side(mark)] as Shapes
         };
         [(1, -1), (1, 1), (1, 0), (0, 1)]
             .into_iter()
@@ -213,6 +231,7 @@ mod tests {
         let cells = |squares: Bits| squares.map(|square| geometry.cell(square)).collect::<Bits>();
         let empty = Grid::empty(variant, Mark::X);
         assert_eq!(cells(board.free), grid.free());
+        assert_eq!(cells(board.legal(board.free)), grid.legal_moves());
         for (side, mark) in [grid.next, grid.next.opponent()].into_iter().enumerate() {
             let threats = [board.own(), board.theirs()][side];
             let mut accumulator: Accumulator = [0; _];
@@ -221,7 +240,7 @@ mod tests {
                 let shapes = if is_free { shapes_at(grid, geometry, cell, mark) } else { 0 };
                 assert_eq!(board.shapes(square)[side], shapes, "{cell} in {grid:?}");
                 let [now, at_first] = [shapes, shapes_at(&empty, geometry, cell, mark)]
-                    .map(|shapes| geometry.patterns[usize::from(shapes)]);
+                    .map(|shapes| geometry.patterns[grid.side(mark)][usize::from(shapes)]);
                 assert_eq!(board.patterns(square)[side].class(), now.class());
                 for threat in [Threat::Five, Threat::OpenFour, Threat::Four, Threat::Double] {
                     assert_eq!(threats.squares(threat).contains(square), now.makes(threat));
@@ -244,10 +263,12 @@ mod tests {
     #[test]
     fn after_any_moves_and_undos_it_equals_one_built_from_scratch() {
         let mut random = StdRng::seed_from_u64(1);
-        for name in ["gomoku", "5x5x4", "3x8x3", "15x4x4", "9x12x6", "12x12x9"] {
+        for name in
+            ["gomoku", "5x5x4", "3x8x3", "15x4x4", "9x12x6", "12x12x9", "gomoku-exact", "renju"]
+        {
             let variant = name.parse().unwrap();
             let (geometry, start) = (Geometry::new(variant, 0), Grid::empty(variant, Mark::X));
-            let network = Network::for_lines_of(variant.in_a_row());
+            let network = Network::of(variant);
             // The search takes a move back by returning to its copy from before.
             let mut path = vec![(Board::new(&start, &geometry, network), start)];
             for _ in 0..250 {
@@ -255,7 +276,7 @@ mod tests {
                 if grid.ending().is_some() || path.len() > 1 && random.random_bool(0.2) {
                     path.pop();
                 } else {
-                    let cell = grid.free().choose(&mut random).unwrap();
+                    let cell = grid.legal_moves().choose(&mut random).unwrap();
                     board.play(square_of(variant, cell));
                     path.push((board, grid.after(cell)));
                 }

@@ -1,20 +1,12 @@
 //! How the squares of one variant's board lie, worked out once for a search.
 
-use super::pattern::{PATTERNS, Pattern};
-use super::shape::Classifier;
+use super::classifier::Classifier;
+use super::pattern::{self, Patterns};
 use crate::engine::bits::Bits;
 use crate::engine::luck::mix;
+use crate::engine::mnk::lines::{Square, Walls, square_of, walls_of};
 use crate::engine::mnk::win_rule::WinRule;
 use crate::engine::variant::Variant;
-
-/// 16 × row + column, both from 0. Unlike a cell's number it does not depend on the width.
-pub type Square = u8;
-
-/// Across, down, and the two diagonals: how far it is to the next square.
-pub const STEPS: [u8; 4] = [1, 16, 17, 15];
-pub const LINES: usize = 96;
-/// The wall before each line's first square, in bits.
-pub const MARGIN: u8 = 16;
 
 /// Moves are looked for within so many rows and columns of a stone, and one more in line with it.
 const NEAR: u8 = 2;
@@ -22,10 +14,12 @@ const NEAR: u8 = 2;
 pub struct Geometry {
     pub variant: Variant,
     pub classifier: Classifier,
-    pub patterns: &'static [Pattern; 1 << 16],
+    /// For each side.
+    pub patterns: [&'static Patterns; 2],
+    /// How far along a line a stone can change a shape.
+    pub reach: u8,
     pub all: Bits,
-    /// For each line, the bits that are off the board.
-    pub walls: [u64; LINES],
+    pub walls: Walls,
     pub near: Vec<Bits>,
     /// The squares that can share a five with each square.
     pub star: Vec<Bits>,
@@ -33,31 +27,23 @@ pub struct Geometry {
     pub bias: [i16; 256],
 }
 
-/// The line through `square` in each direction, and the square's place along it.
-pub const fn lines_through(square: Square) -> [(usize, u8); 4] {
-    let (row, col) = (square / 16, square % 16);
-    let (r, c) = (row as usize, col as usize);
-    [(r, col), (16 + c, row), (32 + 15 + r - c, row), (64 + r + c, row)]
-}
-
 impl Geometry {
     pub fn new(variant: Variant, seed: u64) -> Self {
         let all: Bits = (1..=variant.cells()).map(|cell| square_of(variant, cell)).collect();
+        let rules = WinRule::of(variant);
         let mut geometry = Self {
             variant,
-            classifier: Classifier::new(WinRule::of(variant)),
-            patterns: &PATTERNS,
+            classifier: Classifier::new(variant),
+            patterns: rules.map(pattern::table),
+            reach: rules[0].reach(),
             all,
-            walls: [u64::MAX; LINES],
+            walls: walls_of(variant),
             near: vec![Bits::EMPTY; 256],
             star: vec![Bits::EMPTY; 256],
             bias: [0; 256],
         };
         for square in all {
             let (row, col, index) = (square / 16, square % 16, usize::from(square));
-            for (line, place) in lines_through(square) {
-                geometry.walls[line] ^= 1 << (MARGIN + place);
-            }
             for other in all {
                 let (rows, cols) = (row.abs_diff(other / 16), col.abs_diff(other % 16));
                 let is_in_line = rows == cols || rows.min(cols) == 0;
@@ -88,9 +74,4 @@ impl Geometry {
             .filter(|square| is_middle(square / 16, rows) && is_middle(square % 16, cols))
             .collect()
     }
-}
-
-pub const fn square_of(variant: Variant, cell: u8) -> Square {
-    let (row, col) = variant.place(cell);
-    16 * (row - 1) + col - 1
 }

@@ -20,17 +20,18 @@ pub struct Style {
 /// A cell near the play.
 pub fn greedy_move(grid: &Grid, style: Style, luck: u64) -> Option<u8> {
     let geometry = Geometry::new(grid.variant, luck);
-    let board = Board::new(grid, &geometry, Network::for_lines_of(grid.variant.in_a_row()));
+    let board = Board::new(grid, &geometry, Network::of(grid.variant));
     let appeal = |&square: &u8| {
         let [own, theirs] = board.shapes(square).map(|shapes| shape_score(shapes) + 1);
         (100 * own + style.defence * theirs) * (100 + mix(luck ^ u64::from(square)) % style.noise)
     };
-    board.squares_in_play().max_by_key(appeal).map(|square| geometry.cell(square))
+    board.in_play(board.legal(board.free)).max_by_key(appeal).map(|square| geometry.cell(square))
 }
 
 /// The sum of a square's four shapes, and more where two of them meet.
 fn shape_score(shapes: Shapes) -> u64 {
-    const SCORES: [u64; Shape::ALL.len()] = [0, 2, 2, 4, 6, 10, 26, 34, 30, 76, 90, 56, 300, 1000];
+    const SCORES: [u64; Shape::ALL.len()] =
+        [0, 2, 2, 4, 6, 10, 26, 34, 30, 76, 90, 56, 300, 1000, 0, 0];
 
     let [a, b, c, d] = unpack(shapes).map(|shape| SCORES[shape as usize]);
     a + b + c + d + (a * (b + c + d) + b * (c + d) + c * d) / 40

@@ -10,6 +10,7 @@
 
 mod alpha_beta;
 mod board;
+mod classifier;
 mod geometry;
 mod greedy;
 mod move_order;
@@ -26,7 +27,7 @@ mod tree;
 pub mod tuning;
 mod vcf;
 
+pub use self::classifier::slowness;
 pub use self::greedy::{Style, greedy_move};
 pub use self::network::SCORE_SCALE;
-pub use self::shape::slowness;
 pub use self::tree::with_tree;

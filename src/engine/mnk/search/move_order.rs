@@ -1,10 +1,10 @@
 //! Which moves are worth trying, and in which order.
 
 use super::board::Board;
-use super::geometry::Square;
 use super::network::{Features, offsets_from};
 use super::pattern::{Pattern, Threat};
 use crate::engine::bits::Bits;
+use crate::engine::mnk::lines::Square;
 use crate::engine::search::{Node, PLY, Rank, Score};
 
 /// Its policy in the high bits and its square in the low ones, so that moves compare as plain numbers.
@@ -26,31 +26,32 @@ impl ScoredMove {
 }
 
 impl Board<'_> {
-    /// The moves worth trying first, and the rest of those that may avoid a loss.
+    /// The legal moves worth trying first, and the rest of those that may avoid a loss.
     pub fn candidates(&self) -> (Bits, Bits) {
-        if self.theirs().has(Threat::Five) {
-            (self.theirs().squares(Threat::Five), Bits::EMPTY)
-        } else if !self.is_threatened() {
-            let near = self.squares_in_play();
-            (near, self.free - near)
-        } else {
+        let replies = if self.theirs().has(Threat::Five) {
+            self.legal(self.theirs().squares(Threat::Five))
+        } else if self.is_threatened() {
             // Where nothing helps, spoiling one threat at least makes the opponent find the other.
-            let replies = self.defences() | self.own().squares(Threat::Four);
-            (replies.or(self.theirs().squares(Threat::OpenFour)), Bits::EMPTY)
-        }
+            let replies = self.legal(self.defences() | self.own().squares(Threat::Four));
+            replies.or(self.legal(self.theirs().squares(Threat::OpenFour)))
+        } else {
+            let legal = self.legal(self.free);
+            let near = self.in_play(legal);
+            return (near, legal - near);
+        };
+        (
+            if replies.is_empty() { self.in_play(self.legal(self.free)) } else { replies },
+            Bits::EMPTY,
+        )
     }
 
-    /// The free squares near a stone. A game opens in the middle.
-    pub fn squares_in_play(&self) -> Bits {
-        if self.near.is_empty() {
-            self.geometry.middle()
-        } else {
-            (self.near & self.free).or(self.free)
-        }
+    /// Those of the `legal` squares that are near a stone. A game opens in the middle.
+    pub fn in_play(&self, legal: Bits) -> Bits {
+        if self.near.is_empty() { self.geometry.middle() } else { (self.near & legal).or(legal) }
     }
 
     /// Which of the [`THREAT_LEVELS`](super::network::THREAT_LEVELS) the mover is in.
-    pub const fn threat_level(&self) -> usize {
+    pub fn threat_level(&self) -> usize {
         if self.is_threatened() { 2 } else { self.theirs().has(Threat::Double) as usize }
     }
 

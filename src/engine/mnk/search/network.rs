@@ -4,9 +4,10 @@
 
 use std::sync::OnceLock;
 
-use super::geometry::Square;
 use super::pattern::CLASSES;
+use crate::engine::mnk::lines::Square;
 use crate::engine::search::Score;
+use crate::engine::variant::{Overline, Variant};
 
 /// A neuron sums a weight for each free square and side, chosen by the class there. The evaluation is
 /// a weighted sum of the neurons, in which a negative one counts for little.
@@ -26,20 +27,27 @@ pub const OFFSETS: usize = 21;
 /// One side's share in each neuron while it is to move, and then while it waits.
 pub type Accumulator<T = i16> = [T; 2 * NEURONS];
 
-const FILES: [&[u8]; 3] = [
+const FILES: [&[u8]; 5] = [
     include_bytes!("weights/4.bin"),
     include_bytes!("weights/5.bin"),
     include_bytes!("weights/6.bin"),
+    include_bytes!("weights/exact.bin"),
+    include_bytes!("weights/renju.bin"),
 ];
+
+/// Those that the squares of `variant` can have.
+pub const fn classes_in(variant: Variant) -> usize {
+    if variant.has_bans() { 2 * CLASSES } else { CLASSES }
+}
 
 #[derive(Clone)]
 pub struct Network<T = i16> {
     /// What a square of each class adds to its side's sums.
-    pub inputs: [Accumulator<T>; CLASSES],
+    pub inputs: [Accumulator<T>; 2 * CLASSES],
     /// What each neuron's sum starts from, and then its weight in the result.
     pub neurons: [[T; NEURONS]; 2],
     /// For each threat level, by a square's class to the mover and by that to the opponent.
-    pub policy_by_class: [[T; 2 * THREAT_LEVELS]; CLASSES],
+    pub policy_by_class: [[T; 2 * THREAT_LEVELS]; 2 * CLASSES],
     /// For each threat level, by its offset from the mover's last stone and by that from the opponent's.
     pub policy_by_offset: [[T; 2 * THREAT_LEVELS]; OFFSETS],
 }
@@ -55,12 +63,12 @@ impl<T: Copy + Default> Network<T> {
         }
     }
 
-    /// In the order of a file, which has two bytes for each, the low one first.
-    pub fn weights(&mut self) -> impl Iterator<Item = &mut T> {
+    /// Those that `variant` uses, in the order of a file, which has two bytes for each, the low one first.
+    pub fn weights(&mut self, variant: Variant) -> impl Iterator<Item = &mut T> {
         [
-            self.inputs.as_flattened_mut(),
+            self.inputs[..classes_in(variant)].as_flattened_mut(),
             self.neurons.as_flattened_mut(),
-            self.policy_by_class.as_flattened_mut(),
+            self.policy_by_class[..classes_in(variant)].as_flattened_mut(),
             self.policy_by_offset.as_flattened_mut(),
         ]
         .into_iter()
@@ -69,14 +77,19 @@ impl<T: Copy + Default> Network<T> {
 }
 
 impl Network {
-    /// There is one for lines of up to four, one for five, and one for more.
-    pub fn for_lines_of(k: u8) -> &'static Self {
-        static NETWORKS: [OnceLock<Box<Network>>; 3] = [const { OnceLock::new() }; _];
+    /// There is one for lines of up to four, one for five and one for more, and one each for exact
+    /// five and renju.
+    pub fn of(variant: Variant) -> &'static Self {
+        static NETWORKS: [OnceLock<Box<Network>>; FILES.len()] = [const { OnceLock::new() }; _];
 
-        let index = usize::from(k.clamp(4, 6) - 4);
+        let index = match variant.overline() {
+            Overline::Wins => usize::from(variant.in_a_row().clamp(4, 6) - 4),
+            Overline::IsNothing => 3,
+            Overline::Renju => 4,
+        };
         NETWORKS[index].get_or_init(|| {
             let mut network = Box::new(Self::blank());
-            for (weight, &bytes) in network.weights().zip(FILES[index].as_chunks().0) {
+            for (weight, &bytes) in network.weights(variant).zip(FILES[index].as_chunks().0) {
                 *weight = i16::from_le_bytes(bytes);
             }
             network
@@ -142,6 +155,8 @@ mod tests {
 
     #[test]
     fn the_files_were_made_for_this_layout() {
-        assert_eq!(FILES.map(<[u8]>::len), [2 * Network::<i16>::blank().weights().count(); 3]);
+        let size = |variant| 2 * Network::<i16>::blank().weights(variant).count();
+        let [free, renju] = [Variant::GOMOKU, Variant::RENJU].map(size);
+        assert_eq!(FILES.map(<[u8]>::len), [free, free, free, free, renju]);
     }
 }

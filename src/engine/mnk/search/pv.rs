@@ -1,10 +1,10 @@
 //! The principal variation: how the game is expected to go on, once a search is over.
 
 use super::board::Board;
-use super::geometry::Square;
 use super::move_order::ScoredMove;
 use super::pattern::Threat;
 use super::state::Search;
+use crate::engine::mnk::lines::Square;
 use crate::engine::search::{Score, is_win, proof};
 
 /// Of a line that proves nothing.
@@ -27,19 +27,24 @@ impl Search<'_> {
                 return None;
             }
             board.play(square);
-            self.expected_move(&board).filter(|&square| board.free.contains(square))
+            self.expected_move(&board)
+                .filter(|&square| board.free.contains(square) && board.allows(square))
         };
         let length = proof(score).map_or(MAX_LENGTH, |(_, plies)| plies.into());
         std::iter::successors(Some(first), after).take(length).collect()
     }
 
     fn expected_move(&mut self, board: &Board<'_>) -> Option<Square> {
-        let (entry, block) = (self.table.get(board.hash), board.theirs().first(Threat::Five));
+        let entry = self.table.get(board.hash);
         let mut wins = |&four: &Square| {
             self.vcf(board, std::iter::once(four).collect(), 0).is_some_and(is_win)
         };
-        let defence = || board.rate(board.candidates().0).max().map(ScoredMove::square);
-        (board.winning_move().map(|(square, _)| square).or(block))
+        let defence = || {
+            let blocks = board.legal(board.theirs().squares(Threat::Five)).first();
+            blocks.or_else(|| board.rate(board.candidates().0).max().map(ScoredMove::square))
+        };
+        let block = || defence().filter(|_| board.theirs().has(Threat::Five));
+        (board.winning_move().map(|(square, _)| square).or_else(block))
             .or_else(|| entry.filter(|entry| is_win(entry.score)).map(|entry| entry.best))
             .or_else(|| board.useful_fours().find(&mut wins))
             .or_else(|| entry.map(|entry| entry.best))

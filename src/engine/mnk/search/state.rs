@@ -1,8 +1,9 @@
 //! The state of one search.
 
 use super::board::Board;
-use super::geometry::Square;
 use super::move_order::MoveOrder;
+use super::pruning::Margins;
+use crate::engine::mnk::lines::Square;
 use crate::engine::search::{Budget, TranspositionTable};
 
 /// Bounds the stack, which holds a board for each ply.
@@ -14,12 +15,13 @@ pub struct Search<'a> {
     /// The positions visited so far.
     pub nodes: u32,
     pub order: MoveOrder,
+    pub margins: Margins,
 }
 
 impl<'a> Search<'a> {
     pub fn new(budget: Budget<'a>, table: &'a mut TranspositionTable) -> Self {
         table.clear();
-        Self { table, budget, nodes: 0, order: MoveOrder::new() }
+        Self { table, budget, nodes: 0, order: MoveOrder::new(), margins: Margins::SHIPPED }
     }
 
     /// Plays a move, or gives `None` when the search must end. Callers pass that on, so that

@@ -1,8 +1,8 @@
 //! The squares on which one side would make each [`Threat`].
 
-use super::geometry::Square;
 use super::pattern::{Pattern, Threat};
 use crate::engine::bits::Bits;
+use crate::engine::mnk::lines::Square;
 
 /// A word for each row, with 16 bits for each threat. So an update needs no branch, and which way
 /// one would go is too hard for a processor to foresee.

@@ -3,12 +3,13 @@
 use std::cmp::Reverse;
 
 use super::board::Board;
-use super::geometry::{Geometry, square_of};
+use super::geometry::Geometry;
 use super::network::Network;
 use super::pattern::Threat;
 use super::state::Search;
 use crate::engine::bits::Bits;
 use crate::engine::mnk::grid::Grid;
+use crate::engine::mnk::lines::square_of;
 use crate::engine::search::{Budget, Node, Rank, Score, TranspositionTable, Tree, win_at};
 
 pub struct MnkTree<'a> {
@@ -25,7 +26,7 @@ pub fn with_tree<T>(
     work: impl FnOnce(&mut dyn Tree) -> T,
 ) -> T {
     let geometry = Geometry::new(grid.variant, seed);
-    let root = Board::new(grid, &geometry, Network::for_lines_of(grid.variant.in_a_row()));
+    let root = Board::new(grid, &geometry, Network::of(grid.variant));
     work(&mut MnkTree { root: &root, search: Search::new(budget, table) })
 }
 
@@ -42,7 +43,7 @@ impl Tree for MnkTree<'_> {
             moves.into_iter().map(|rated| self.root.geometry.cell(rated.square())).collect()
         };
         let (weighed, _) = self.root.candidates();
-        [weighed, self.root.free - weighed].map(by_policy)
+        [weighed, self.root.legal(self.root.free) - weighed].map(by_policy)
     }
 
     fn try_root_move(&mut self, cell: u8, node: Node, rank: Rank) -> Option<Score> {

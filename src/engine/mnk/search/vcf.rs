@@ -4,7 +4,7 @@ use super::board::Board;
 use super::pattern::Threat;
 use super::state::{MAX_PLY, Search};
 use crate::engine::bits::Bits;
-use crate::engine::search::{Score, is_win};
+use crate::engine::search::{Score, is_loss, is_win};
 
 impl Search<'_> {
     /// The score of a leaf that has no static result and no five to block.
@@ -22,19 +22,25 @@ impl Search<'_> {
         Some(if is_win(found) { found } else { evaluation })
     }
 
-    /// A win that starts with a four on one of `squares`, or else 0.
+    /// A win that starts with a four on one of the legal `squares`, or else 0.
     pub fn vcf(&mut self, board: &Board<'_>, squares: Bits, ply: u8) -> Option<Score> {
         for square in squares.filter(|_| ply < MAX_PLY) {
             let mut next = board.clone();
             self.visit(&mut next, square)?;
             let Some(block) = next.theirs().first(Threat::Five) else { continue };
+            if !next.allows(block) {
+                match next.static_result(ply + 1).filter(|&result| is_loss(result)) {
+                    Some(loss) => return Some(-loss),
+                    None => continue,
+                }
+            }
             self.visit(&mut next, block)?;
 
             let score = if let Some(result) = next.static_result(ply + 2) {
                 result
             } else if next.theirs().has(Threat::Five) {
                 let blocks = next.own().squares(Threat::Four) & next.theirs().squares(Threat::Five);
-                self.vcf(&next, blocks, ply + 2)?
+                self.vcf(&next, next.legal(blocks), ply + 2)?
             } else {
                 // Fours that have nothing to do with each other would multiply for no gain.
                 let related = next.geometry.star[usize::from(square)];

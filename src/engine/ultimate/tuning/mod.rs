@@ -51,9 +51,7 @@ mod tests {
     fn a_plan_learns_and_gives_the_same_weights_on_any_number_of_threads() {
         let [first, second] = [1, 3].map(|threads| {
             let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
-            pool.install(|| {
-                Plan { rounds: 2, games: 300, budget: 60 }.run_for_ultimate().collect::<Vec<_>>()
-            })
+            pool.install(|| run(Plan { rounds: 2, games: 300, budget: 60 }).collect::<Vec<_>>())
         });
         assert!(first[1].file == second[1].file && first[1].file != first[0].file);
         assert!(first[1].value_loss < first[0].value_loss);

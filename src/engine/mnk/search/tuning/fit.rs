@@ -7,7 +7,8 @@ use super::groups;
 use super::samples::Sample;
 use super::weights::Weights;
 use crate::engine::mnk::search::network::{LEAK_SHIFT, NEURONS, OFFSETS};
-use crate::engine::tuning::{Adam, logistic};
+use crate::engine::tuning::{Adam, exp, logistic};
+use crate::engine::variant::Variant;
 
 const PASSES: usize = 4;
 const BATCH: usize = 1024;
@@ -17,9 +18,14 @@ const NEURON_RATE: f32 = 0.005;
 const POLICY_RATE: f32 = 0.02;
 
 /// Gives the mean losses of the last pass, in value and in policy.
-pub fn fit(weights: &mut Weights, mut samples: Vec<&Sample>, random: &mut StdRng) -> [f32; 2] {
-    let (mut inputs, mut neurons) = (groups::for_classes(), Adam::for_rows(2));
-    let (mut by_class, mut by_offset) = (groups::for_classes(), Adam::for_rows(OFFSETS));
+pub fn fit(
+    weights: &mut Weights,
+    variant: Variant,
+    mut samples: Vec<&Sample>,
+    random: &mut StdRng,
+) -> [f32; 2] {
+    let (mut inputs, mut neurons) = (groups::for_classes(variant), Adam::for_rows(2));
+    let (mut by_class, mut by_offset) = (groups::for_classes(variant), Adam::for_rows(OFFSETS));
     let (mut gradients, mut losses) = (Weights::blank(), [0.0; 2]);
     let steps = PASSES * samples.len().div_ceil(BATCH);
     let mut paces = (0..steps).rev().map(|left| left as f32 / steps as f32);
@@ -79,8 +85,7 @@ fn add(sums: &mut [f32], terms: &[f32], times: f32) {
 
 /// How surprising the best move is, in nats. It adds the gradient of that to `gradients`.
 fn policy_loss(weights: &Weights, sample: &Sample, gradients: &mut Weights) -> f32 {
-    let odds =
-        |features| weights.policy_terms(sample.threat_level, features).iter().sum::<f32>().exp();
+    let odds = |features| exp(weights.policy_terms(sample.threat_level, features).iter().sum());
     let odds: Vec<f32> = sample.moves().map(odds).collect();
     let total: f32 = odds.iter().sum();
     for (rank, (features, odds)) in sample.moves().zip(&odds).enumerate() {
@@ -105,14 +110,15 @@ mod tests {
     use crate::engine::mnk::search::geometry::Geometry;
     use crate::engine::mnk::search::tuning::samples::chance_of_winning;
 
-    use crate::engine::{Mark, variant::Variant};
+    use crate::engine::Mark;
 
     #[test]
     fn the_value_that_is_fitted_is_the_one_that_the_search_sees() {
-        let mut weights = Weights::at_random(&mut StdRng::seed_from_u64(1));
+        let mut weights = Weights::at_random(Variant::RENJU, &mut StdRng::seed_from_u64(1));
         weights.inputs.as_flattened_mut().iter_mut().for_each(|weight| *weight *= 10.0);
-        let (geometry, network) = (Geometry::new(Variant::GOMOKU, 0), weights.rounded());
-        let empty = Board::new(&Grid::empty(Variant::GOMOKU, Mark::X), &geometry, &network);
+        let (geometry, network) =
+            (Geometry::new(Variant::RENJU, 0), weights.rounded(Variant::RENJU));
+        let empty = Board::new(&Grid::empty(Variant::RENJU, Mark::X), &geometry, &network);
         let (mut board, mut seen) = (empty.clone(), Vec::new());
         for square in [0x77, 0x78, 0x66, 0x88, 0x68, 0x00, 0x67] {
             board.play(square);

@@ -1,7 +1,7 @@
 //! What one searched position teaches, in the terms that the network sees.
 
+use crate::engine::mnk::lines::Square;
 use crate::engine::mnk::search::board::Board;
-use crate::engine::mnk::search::geometry::Square;
 use crate::engine::mnk::search::network::{Features, SCORE_SCALE};
 use crate::engine::mnk::search::pattern::CLASSES;
 use crate::engine::search::{Score, is_loss, proof};
@@ -22,10 +22,11 @@ pub struct Sample {
 impl Sample {
     pub fn new(empty: &Board<'_>, board: &Board<'_>, best_square: Square, score: Score) -> Self {
         let counts = [0, 1].map(|side| {
-            let mut counts = [0; CLASSES];
+            let at_first = side ^ board.mover ^ empty.mover;
+            let mut counts = [0; 2 * CLASSES];
             for square in board.geometry.all {
                 counts[board.patterns(square)[side].class()] += 1;
-                counts[empty.patterns(square)[side].class()] -= 1;
+                counts[empty.patterns(square)[at_first].class()] -= 1;
             }
             (0..).zip(counts).filter(|&(_, count)| count != 0).collect()
         });

@@ -7,14 +7,15 @@ use rand::{RngExt, SeedableRng};
 use super::samples::{Sample, chance_of_winning};
 use crate::engine::mark::Mark;
 use crate::engine::mnk::grid::Grid;
+use crate::engine::mnk::lines::square_of;
 use crate::engine::mnk::search::board::Board;
-use crate::engine::mnk::search::geometry::{Geometry, square_of};
+use crate::engine::mnk::search::geometry::Geometry;
 use crate::engine::mnk::search::network::Network;
 use crate::engine::mnk::search::pattern::Threat;
 use crate::engine::mnk::search::state::Search;
 use crate::engine::mnk::search::tree::MnkTree;
 use crate::engine::search::{Budget, Root, TranspositionTable};
-use crate::engine::variant::Variant;
+use crate::engine::variant::{Overline, Variant};
 
 /// A game that lasts longer has little left to teach.
 const MAX_MOVES: usize = 90;
@@ -25,14 +26,14 @@ const FIRST_FEW: usize = 8;
 const HINDSIGHT: f32 = 0.7;
 
 pub fn play(
-    k: u8,
+    variant: Variant,
     network: &Network,
     budget: u32,
     table: &mut TranspositionTable,
     seed: u32,
 ) -> Vec<Sample> {
     let mut random = StdRng::seed_from_u64(seed.into());
-    let geometry = Geometry::new(any_variant(k, &mut random), seed.into());
+    let geometry = Geometry::new(any_like(variant, &mut random), seed.into());
     let empty = Board::new(&Grid::empty(geometry.variant, Mark::X), &geometry, network);
     let mut board = opening(&empty, &mut random);
 
@@ -77,8 +78,13 @@ pub fn play(
     turns.into_iter().flatten().map(|(sample, _)| sample).collect()
 }
 
-/// Mostly gomoku for five in a row. On a large board four in a row is won at once.
-fn any_variant(k: u8, random: &mut StdRng) -> Variant {
+/// One that shares its network. That is mostly gomoku for five in a row, while on a large board
+/// four in a row is won at once.
+fn any_like(variant: Variant, random: &mut StdRng) -> Variant {
+    if variant.overline() != Overline::Wins {
+        return variant;
+    }
+    let k = variant.in_a_row().clamp(4, 6);
     // Games of five teach the longer lines how to attack.
     let k = if k < 6 { k } else { *[5, 5, 5, 6, 6, 6, 6, 7].choose(random).unwrap_or(&k) };
     let sides = match k {
@@ -91,7 +97,7 @@ fn any_variant(k: u8, random: &mut StdRng) -> Variant {
 }
 
 /// The most even of a few clusters of stones.
-fn opening<'a>(empty: &Board<'a>, random: &mut StdRng) -> Board<'a> {
+pub fn opening<'a>(empty: &Board<'a>, random: &mut StdRng) -> Board<'a> {
     let stones = random.random_range(1..=6);
     let cluster = |_| {
         let mut board = empty.clone();

@@ -1,0 +1,103 @@
+//! The stones as a manager names them: `x,y`, counted from 0 at the top left.
+
+use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
+
+use tictactoe::engine::Mark;
+use tictactoe::engine::variants::{Position, Variant};
+
+use super::Fault;
+
+const SIDES: RangeInclusive<u8> = 5..=15;
+/// The counts tell who is Black, so the engine can always have the same mark.
+const OWN: Mark = Mark::X;
+
+#[derive(Clone)]
+pub struct Board {
+    /// Its size with the rule 0. The rule itself may come later.
+    freestyle: Variant,
+    stones: BTreeMap<u8, Mark>,
+}
+
+impl Board {
+    /// `size` is the width and the height.
+    pub fn new(size: &str) -> Result<Self, Fault> {
+        let sides = numbers(size).filter(|sides| sides.iter().all(|side| SIDES.contains(side)));
+        let [cols, rows] = sides.ok_or("each side of the board must be 5 to 15")?;
+        let freestyle = Variant::new(rows, cols, 5).map_err(|fault| fault.to_string())?;
+        Ok(Self { freestyle, stones: BTreeMap::new() })
+    }
+
+    /// Each of `stones` is `x,y,1` for the engine's own, or `x,y,2`.
+    pub fn with_only(&self, stones: &[String]) -> Result<Self, Fault> {
+        let empty = Self { stones: BTreeMap::new(), ..*self };
+        stones.iter().try_fold(empty, |board, stone| {
+            match stone.rsplit_once(',').map(|(point, owner)| (point, owner.trim())) {
+                Some((point, "1")) => board.with(point, OWN),
+                Some((point, "2")) => board.with(point, OWN.opponent()),
+                _ => Err(format!("{stone:?} is neither x,y,1 nor x,y,2")),
+            }
+        })
+    }
+
+    pub fn with_theirs(&self, point: &str) -> Result<Self, Fault> {
+        self.clone().with(point, OWN.opponent())
+    }
+
+    pub fn without(&self, point: &str) -> Result<Self, Fault> {
+        let mut board = self.clone();
+        board.stones.remove(&self.cell(point)?).ok_or_else(|| format!("{point} is empty"))?;
+        Ok(board)
+    }
+
+    /// Plays the engine's own move, and names it.
+    pub fn take(&mut self, cell: u8) -> String {
+        self.stones.insert(cell, OWN);
+        let (row, col) = self.freestyle.place(cell);
+        format!("{},{}", col - 1, row - 1)
+    }
+
+    pub fn free_cells(&self) -> usize {
+        usize::from(self.freestyle.cells()) - self.stones.len()
+    }
+
+    /// With the engine to move.
+    pub fn position(&self, rule: u64) -> Result<Position, Fault> {
+        let variant = match (rule, self.freestyle) {
+            (0, freestyle) => freestyle,
+            (1, Variant::GOMOKU) => Variant::GOMOKU_EXACT,
+            (4, Variant::GOMOKU) => Variant::RENJU,
+            (1 | 4, _) => return Err(format!("rule {rule} needs a board of 15 by 15")),
+            _ => return Err(format!("rule {rule} is not supported; use 0, 1 or 4")),
+        };
+        let symbol = |cell| self.stones.get(&cell).map_or(".", |mark| mark.name());
+        let text: String = (1..=variant.cells()).map(symbol).collect();
+        Position::parse(variant, &text, Some(OWN))
+            .map_err(|fault| format!("with the engine as {OWN}, {fault}"))
+    }
+
+    fn with(mut self, point: &str, mark: Mark) -> Result<Self, Fault> {
+        match self.stones.insert(self.cell(point)?, mark) {
+            Some(_) => Err(format!("{point} is taken")),
+            None => Ok(self),
+        }
+    }
+
+    fn cell(&self, point: &str) -> Result<u8, Fault> {
+        let variant = self.freestyle;
+        let cell =
+            numbers(point).and_then(|[x, y]| variant.cell(y.checked_add(1)?, x.checked_add(1)?));
+        cell.ok_or_else(|| {
+            format!(
+                "{point:?} is not on the board; use 0,0 to {},{}",
+                variant.cols() - 1,
+                variant.rows() - 1
+            )
+        })
+    }
+}
+
+fn numbers(pair: &str) -> Option<[u8; 2]> {
+    let (first, second) = pair.split_once(',')?;
+    Some([first.trim().parse().ok()?, second.trim().parse().ok()?])
+}
