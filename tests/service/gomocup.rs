@@ -49,7 +49,7 @@ fn it_plays_takes_back_and_restarts() {
         ("RECTSTART 9,5", "OK"),
         ("BEGIN", "4,2"),
         (&four, "5,0"),
-        ("TURN 8,4", "ERROR with the engine as X"),
+        ("TURN 8,4", "ERROR the game is over"),
     ]);
     assert_eq!(answers("START 15\nEND\nBEGIN\n"), ["OK"]);
 }

@@ -3,7 +3,9 @@
 use rand::rngs::StdRng;
 use rand::seq::IteratorRandom;
 use rand::{RngExt, SeedableRng};
-use tictactoe::engine::variants::{History, IllegalMove, Point, Position, Searcher, Variant};
+use tictactoe::engine::variants::{
+    Effort, History, IllegalMove, Point, Position, Searcher, Variant,
+};
 
 use super::brute::reachable;
 use super::{game, played, variant};
@@ -140,7 +142,7 @@ fn stones_are_marks_and_a_title_is_skipped() {
 #[test]
 fn an_explanation_names_a_few_points_however_long_the_win() {
     let position = *game("gomoku", "j10i7j8j7h8h7g7i9i8k8i6f8l7f9g9f10f7").position();
-    let analysis = Searcher::new().analyse(&position);
+    let analysis = Searcher::new().analyse_with(&position, Effort::Deep);
     let points =
         analysis.explanation.split([' ', ',', ';']).filter(|word| word.parse::<Point>().is_ok());
     assert!(

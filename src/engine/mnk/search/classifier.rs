@@ -93,12 +93,11 @@ impl Classifier {
     #[inline]
     pub fn shapes(self, line: [u64; 2], place: u8) -> [Shape; 2] {
         let Some(Tables { views, shapes }) = self.tables else {
-            let [first, second] =
-                line.map(|stones| (stones >> (place - self.rules[0].reach())) as u32);
-            return [
-                Shape::of(first, second, self.rules[0]),
-                Shape::of(second, first, self.rules[1]),
-            ];
+            return [0, 1].map(|side| {
+                let rule = self.rules[side];
+                let near = |stones: u64| (stones >> (place - rule.reach())) as u32;
+                Shape::of(near(line[side]), near(line[1 - side]), rule)
+            });
         };
         let [first, second] = line.map(|stones| (stones >> (place - REACH)) as usize);
         let key = |from: u8| {

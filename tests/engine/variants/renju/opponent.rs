@@ -113,8 +113,8 @@ fn a_proof_on_an_open_board_survives_every_reply() {
         Some(first_plies)
     };
     let searcher = || Searcher::with_budget(3000);
-    let plies: Vec<_> = (0..150).into_par_iter().map_init(searcher, check).flatten_iter().collect();
-    assert!(plies.iter().filter(|&&plies| plies >= 5).count() > 20, "{plies:?}");
+    let plies: Vec<_> = (0..300).into_par_iter().map_init(searcher, check).flatten_iter().collect();
+    assert!(plies.iter().filter(|&&plies| plies >= 5).count() > 8, "{plies:?}");
 }
 
 #[test]

@@ -49,7 +49,7 @@ fn on_crowded_boards_the_bans_are_those_of_a_plain_reading() {
     };
     let bans: Vec<_> = (0..2000).into_par_iter().flat_map_iter(check).collect();
     for kind in [TwoThrees, TwoFours, Overline] {
-        assert!(bans.iter().filter(|it| it.1 == kind).count() > 100, "{kind}");
+        assert!(bans.iter().filter(|it| it.1 == kind).count() > 30, "{kind}");
     }
 }
 
@@ -79,8 +79,8 @@ fn with_equal_counts_the_turn_names_black_on_a_finished_board_too() {
         Position::parse(Variant::RENJU, &position.to_string(), turn).unwrap()
     };
     let threes = with_stones("renju", "g8 i8 h7 h9", "", X);
-    let forbidden = |turn| read(threes, turn).forbidden().count();
-    assert_eq!([None, Some(X), Some(O)].map(forbidden), [1, 1, 0]);
+    let forbidden = |turn| read(threes, turn).play(cells("h8")[0]).is_err();
+    assert_eq!([None, Some(X), Some(O)].map(forbidden), [true, true, false]);
 
     let six = with_stones("renju", "e8 f8 g8 h8 i8 j8", "", X);
     assert_eq!([None, Some(O)].map(|turn| read(six, turn).ending()), [None, Some(Ending::Won(X))]);

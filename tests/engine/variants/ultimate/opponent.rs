@@ -156,5 +156,5 @@ fn seeded_moves_of_random_never_change() {
         position = position.play(cell).unwrap();
         cell
     });
-    assert_eq!(cells, [0; 6]);
+    assert_eq!(cells, [24, 81, 61, 3, 16, 29]);
 }

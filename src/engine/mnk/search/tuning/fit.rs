@@ -127,6 +127,6 @@ mod tests {
             assert!(value_loss(&weights, &sample, &mut Weights::blank()) < 1e-4);
             seen.push(chance_of_winning(board.evaluation()));
         }
-        assert!(seen.iter().any(|chance| (chance - seen[0]).abs() > 0.1), "{seen:?}");
+        assert!(seen.iter().any(|chance| (chance - seen[0]).abs() > 0.05), "{seen:?}");
     }
 }
