@@ -1357,6 +1357,10 @@ components:
           description: "Why that move is illegal: `cell_occupied`, `game_over`, `invalid_cell` or `illegal_move`."
           type: string
           x-known-values: {$ref: "#/components/schemas/KnownCause"}
+        rule:
+          description: The rule that an `illegal_move` breaks, for a front end that puts it in its own words.
+          type: string
+          x-known-values: {$ref: "#/components/schemas/KnownRule"}
         game: {$ref: "#/components/schemas/Game"}
       examples:
         - title: Bad Request
@@ -1390,6 +1394,9 @@ components:
         game_over, game_in_progress, not_your_turn, cell_occupied, illegal_move,
         nothing_to_undo, game_full,
         internal_error, at_capacity, store_unavailable]
+    KnownRule:
+      type: string
+      enum: [wrong_small_board, closed_small_board, two_threes, two_fours, overline]
     KnownCause:
       type: string
       enum: [cell_occupied, game_over, invalid_cell, illegal_move]

@@ -13,7 +13,7 @@ use serde_with::skip_serializing_none;
 use super::body::BodyError;
 use super::reply::GameView;
 use crate::engine::Mark;
-use crate::engine::variants::{IllegalMove, MoveListError};
+use crate::engine::variants::{Ban, IllegalMove, MoveListError};
 use crate::game::{OffBoard, Refusal, SetupError};
 use crate::pool::PoolError;
 use crate::store::{StoreError, StoredGame};
@@ -91,6 +91,18 @@ impl From<IllegalMove> for Code {
     }
 }
 
+/// The name of the rule behind an `illegal_move`.
+const fn rule_broken_by(fault: IllegalMove) -> Option<&'static str> {
+    Some(match fault {
+        IllegalMove::OffBoard(_) | IllegalMove::GameOver | IllegalMove::Occupied(_) => return None,
+        IllegalMove::WrongSmallBoard { .. } => "wrong_small_board",
+        IllegalMove::ClosedSmallBoard(_) => "closed_small_board",
+        IllegalMove::Forbidden { ban: Ban::TwoThrees, .. } => "two_threes",
+        IllegalMove::Forbidden { ban: Ban::TwoFours, .. } => "two_fours",
+        IllegalMove::Forbidden { ban: Ban::Overline, .. } => "overline",
+    })
+}
+
 pub type Result<T, E = Problem> = std::result::Result<T, E>;
 
 /// Boxed, so that a `Result` is no larger than what it holds on success.
@@ -108,6 +120,7 @@ struct Details {
     /// The place and the fault of an illegal move in a list.
     index: Option<usize>,
     cause: Option<Code>,
+    rule: Option<&'static str>,
     game: Option<GameView>,
     #[serde(skip)]
     retry_after_seconds: Option<u64>,
@@ -124,6 +137,7 @@ impl Problem {
             field: None,
             index: None,
             cause: None,
+            rule: None,
             game: None,
             retry_after_seconds: None,
         }))
@@ -179,6 +193,9 @@ impl Problem {
             Refusal::NothingToUndo => Code::NothingToUndo,
         };
         let mut problem = Self::new(code, refusal);
+        if let Refusal::Illegal(fault, _) = refusal {
+            problem.0.rule = rule_broken_by(fault);
+        }
         problem.0.game = (code.status() == StatusCode::CONFLICT).then(|| GameView::of(game));
         problem
     }
@@ -238,6 +255,7 @@ impl From<MoveListError> for Problem {
         let mut problem = Self::invalid_field("moves", format!("{error}; correct or drop it"));
         problem.0.index = Some(error.index);
         problem.0.cause = Some(error.cause.map_or(Code::InvalidCell, Code::from));
+        problem.0.rule = error.cause.and_then(rule_broken_by);
         problem
     }
 }

@@ -43,17 +43,25 @@ pub fn asset(path: &str) -> Option<&'static File> {
     }
     Some(assets! {
         SVG: ["icon.svg"],
-        CSS: ["theme.css", "layout.css", "cards.css", "board.css", "docs.css"],
+        CSS: [
+            "theme.css", "layout.css", "cards.css", "coach.css", "board.css", "stones.css",
+            "ultimate.css", "docs.css",
+        ],
         SCRIPT: [
             "main.js", "arrival.js", "docs.js",
             "net/api.js", "net/clock.js", "net/live.js",
             "model/actions.js", "model/cells.js", "model/coach.js", "model/links.js",
-            "model/seats.js", "model/state.js", "model/storage.js", "model/table.js",
-            "lang/en.js", "lang/zh.js",
-            "views/board.js", "views/calls.js", "views/controls.js", "views/dom.js",
-            "views/input.js", "views/joining.js", "views/language.js", "views/offers.js",
-            "views/playback.js", "views/review.js", "views/score.js", "views/setup.js",
-            "views/share.js", "views/status.js", "views/trace.js",
+            "model/position.js", "model/seats.js", "model/state.js", "model/stones.js",
+            "model/storage.js", "model/study.js", "model/table.js", "model/track.js",
+            "model/ultimate.js", "model/watch.js",
+            "lang/en.js", "lang/en-help.js", "lang/zh.js", "lang/zh-help.js", "lang/numbers.js",
+            "views/board.js", "views/calls.js", "views/clipboard.js", "views/controls.js",
+            "views/dom.js", "views/estimates.js", "views/focus.js", "views/graph.js",
+            "views/grid.js", "views/help.js", "views/input.js", "views/joining.js",
+            "views/language.js", "views/leaving.js", "views/offers.js", "views/playback.js",
+            "views/question.js", "views/review.js", "views/score.js", "views/setup.js",
+            "views/share.js", "views/small-boards.js", "views/status.js", "views/study.js",
+            "views/taps.js", "views/trace.js",
         ],
     })
 }

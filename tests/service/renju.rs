@@ -22,6 +22,7 @@ async fn the_bans_follow_whoever_starts_through_an_undo_and_a_rematch(store: Sto
         assert!(!state["legal_moves"].as_array().unwrap().contains(&json!(H8)));
 
         let refusal = game.play(H8).await.problem(409, "illegal_move");
+        assert_eq!(refusal["rule"], "two_threes");
         let detail = refusal["detail"].as_str().unwrap();
         assert!(
             detail.contains("h8 is forbidden to Black, because it would make two threes"),
@@ -47,6 +48,6 @@ async fn only_renju_has_forbidden_and_a_list_may_not_break_a_ban() {
     let problem = server.get(&format!("/review?variant=renju&moves={moves}h8")).await;
     assert_has(
         &problem.problem(400, "invalid_field"),
-        &json!({"index": 8, "cause": "illegal_move"}),
+        &json!({"index": 8, "cause": "illegal_move", "rule": "two_threes"}),
     );
 }

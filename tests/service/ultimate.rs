@@ -62,7 +62,10 @@ async fn next_board_goes_in_beside_a_board_of_ultimate_and_no_other() {
     }
     let problem =
         server.get("/review?variant=ultimate&moves=e5a1").await.problem(400, "invalid_field");
-    assert_has(&problem, &json!({"index": 1, "cause": "illegal_move"}));
+    assert_has(
+        &problem,
+        &json!({"index": 1, "cause": "illegal_move", "rule": "wrong_small_board"}),
+    );
 }
 
 #[tokio::test]

@@ -2,14 +2,15 @@
 
 /** @import { Game, Mark, Table } from "./types.js" */
 
-import { currentLink, linkTo } from "./model/links.js";
-import { remember, seatByInvite, seats } from "./model/seats.js";
+import { currentLink, linkTo, seatsInHistory, settleAt } from "./model/links.js";
+import { remember, seatByInvite, seats, unfinishedGames } from "./model/seats.js";
 import { announce, other, side, update } from "./model/state.js";
 import { load } from "./model/storage.js";
+import { studyOf } from "./model/study.js";
 import { leave, sitDown, startGame } from "./model/table.js";
 import { ApiError, changeGame, insist, readGame } from "./net/api.js";
+import { showTable } from "./views/focus.js";
 import { askToJoin, stopAskingToJoin } from "./views/joining.js";
-import { unfinishedGames } from "./views/offers.js";
 import { chosenGame } from "./views/setup.js";
 
 const ID_LENGTH = 36;
@@ -24,7 +25,8 @@ export async function arrive() {
   stopAskingToJoin();
   /** @type {Ask} */
   const ask = (send) => insist(send, isWanted, announce);
-  const { id, seat, token, invite } = currentLink();
+  const { id, seat, token, invite, line } = currentLink();
+  if (line) return startGame(studyOf(line), { onFault: () => update({ deadEnd: "bad_position" }) });
   const own = invite === undefined ? undefined : seatByInvite(invite);
   if (own) return location.replace(linkTo(own));
   if (invite !== undefined) return askToJoin(invite);
@@ -39,7 +41,9 @@ export async function arrive() {
     return update({ deadEnd: code === "game_not_found" ? "dead_link" : code });
   }
   if (table.token || table.mode === "friend") remember(table);
+  settleAt(table);
   sitDown({ ...table, isByLink: true }, game);
+  showTable();
 }
 
 /**
@@ -54,9 +58,12 @@ async function resume(ask, isWanted) {
   if (waiting) return location.replace(linkTo(waiting.table));
 
   const table = own ?? /** @type {Table | null} */ (load("localStorage", "table"));
-  const game = table && (await ask(() => readGame(table.id)));
+  const game = table && (table.game ?? (await ask(() => readGame(table.id))));
   if (!isWanted()) return;
   if (table && game && !(game instanceof ApiError)) return sitDown(table, game);
+  if (game instanceof ApiError && game.code !== "game_not_found") {
+    return update({ deadEnd: game.code });
+  }
   if ((await startGame(chosenGame())) && table) announce("replaced");
 }
 
@@ -72,7 +79,7 @@ async function placeAt(game, seat, token, ask) {
   const { id } = game;
   /** @type {(why: string) => Table} */
   const watching = (why) => ({ id, mode: "spectate", why });
-  const held = seats().filter((table) => table.id === id);
+  const held = [...seats(), ...seatsInHistory()].filter((table) => table.id === id);
   const own =
     held.find(({ invitation }) => token && invitation?.endsWith(`token=${token}`)) ??
     held.find((table) => table.seat === seat && (!token || token === table.token));

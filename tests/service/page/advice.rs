@@ -44,10 +44,10 @@ fn check_chinese(sentence: &str, position: &Position, analysis: &Analysis) {
     }
     let verdict = match (best.outcome.unwrap(), plies) {
         (Outcome::Win, 1) => "立即获胜".to_owned(),
-        (Outcome::Win, _) => format!("{plies} 步内必胜"),
+        (Outcome::Win, _) => format!("己方 {} 步内必胜", plies.div_ceil(2)),
         (Outcome::Draw, _) => "是和棋".to_owned(),
         (Outcome::Loss, 2) => format!("对方下一步就能在 {} 获胜", wins(&after)[0]),
-        (Outcome::Loss, _) => format!("{plies} 步内就会输"),
+        (Outcome::Loss, _) => format!("己方 {} 步内就会输", plies / 2),
     };
     assert!(sentence.contains(&verdict), "{position} {sentence}");
 }
@@ -86,6 +86,28 @@ async fn every_hint_is_true_in_both_languages() {
         // The engine's own tests check its sentence.
         assert!(english.contains(&analysis.explanation), "{english}");
         check_chinese(&chinese, position, analysis);
+    }
+    page.close().await;
+}
+
+#[tokio::test]
+#[ignore = "needs chromium and chromedriver"]
+async fn where_only_the_rated_moves_lose_the_game_is_not_said_to_be_lost() {
+    const WORDS: &str = "const [it, done] = arguments;
+        Promise.all([import('/assets/lang/en.js'), import('/assets/lang/zh.js')]).then(([en, zh]) => done(
+            [en.english.standing(it.best_move), zh.chinese.standing(it.best_move), zh.chinese.advice(it.best_move, it)]));";
+
+    let server = Server::start(&[]).await;
+    let analysis = server.get("/best-move?variant=gomoku&moves=h8a1g8a15i8o1j8").await.ok();
+    assert_eq!(analysis["best_move"]["outcome"], "loss");
+    let page = Browser::open(&server.url("/")).await;
+    let sentences = page.window.execute_async(WORDS, vec![analysis]).await.unwrap().to_string();
+    assert!(
+        sentences.contains("No move was found") && sentences.contains("搜索没有找到"),
+        "{sentences}"
+    );
+    for claim in ["proved", "已证明", "输了", "挡不住"] {
+        assert!(!sentences.contains(claim), "{sentences}");
     }
     page.close().await;
 }

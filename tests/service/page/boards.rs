@@ -19,13 +19,15 @@ async fn gomoku_is_played_by_keyboard_and_stepped_through_with_hints(engine: Eng
     page.press(&format!("{}{}", Key::Left, Key::Enter)).await;
     page.reads("#status", "The AI is thinking").await;
     network.set(Condition::Up);
-    page.find("[aria-busy=false] [aria-label='Cell G8, X']").await;
-    page.find(".latest .mark.O").await;
+    page.find("[aria-busy=false] [aria-label='Cell g8, Black']").await;
+    page.find(".latest .stone.white").await;
 
     page.start(&[("mode", "local")]).await;
     page.play(&[111, 1, 112, 15, 113, 211, 114, 225, 115]).await;
     page.find("#strikes path").await;
-    for (steps, words) in [(3, "8; this is proved"), (6, "not proved")] {
+    page.reads("#status", "Black wins").await;
+    page.find("[data-row='15'][data-column=a] [aria-label='Cell a15, White']").await;
+    for (steps, words) in [(3, "Black forces a win"), (6, "not proved")] {
         for _ in 0..steps {
             page.click("#back").await;
         }
@@ -67,32 +69,117 @@ async fn each_board_is_offered_with_its_own_levels() {
 
 #[tokio::test]
 #[ignore = "needs chromium and chromedriver"]
-async fn two_ais_play_a_searched_board_move_by_move() {
+async fn a_slider_sets_the_strength_of_an_expert_that_has_one() {
     let server = Server::start(&[]).await;
     let page = Browser::open(&server.url("/")).await;
-    page.start(&[("mode", "watch"), ("variant", "5x5x4"), ("x", "hard"), ("o", "random")]).await;
-    page.reads("#status", "X played 13").await;
-    page.find("#strikes path").await;
-    page.scores([1, 0, 0]).await;
+    page.choose(&[("variant", "renju"), ("level", "expert"), ("first", "opponent")]).await;
+    let slider = page.find("#strength:not([hidden]) input").await;
+    slider.send_keys(&Key::Left.repeat(6)).await.unwrap();
+    page.reads("#strength", "4 of 10").await;
+    page.start(&[]).await;
+    page.reads("#name-X", "4/10").await;
+    page.reads("#status", "Your turn, as White").await;
+
+    page.start(&[("variant", "4x4x4")]).await;
+    page.reads("#score", "AI: Perfect").await;
+    page.find("#strength[hidden]").await;
     page.close().await;
 }
 
 #[tokio::test]
 #[ignore = "needs chromium and chromedriver"]
-async fn on_a_phone_a_small_cell_is_aimed_at_before_it_is_played() {
+async fn renju_marks_the_forbidden_points_and_says_why() {
+    let server = Server::start(&[]).await;
+    let setup = json!({"variant": "renju", "o": "human", "turn": "O", "moves": "g8a1i8a3h7a5h9a7"});
+    let game = server.create(setup).await;
+    let page = Browser::open(&server.url(&format!("/#game={}&seat=O", game.id()))).await;
+    page.reads("#status", "Your turn, as Black").await;
+    page.find(".forbidden[aria-label='Cell h8, empty, forbidden']").await;
+    page.poke(113).await;
+    page.reads("#notice", "two open threes").await;
+    page.click("#language").await;
+    page.reads("#notice", "三三禁手").await;
+
+    game.play(1).await.ok();
+    game.post("resign", json!({"mark": "O"})).await.ok();
+    page.click("#playback:not([hidden]) #back").await;
+    page.find("[data-cell='113'].forbidden").await;
+    assert_eq!(page.count(".forbidden").await, 1);
+    page.close_after_failed_requests().await;
+}
+
+#[tokio::test]
+#[ignore = "needs chromium and chromedriver"]
+async fn ultimate_shows_where_to_play_and_where_a_move_leads() {
     let server = Server::start(&[]).await;
     let page = Browser::open(&server.url("/")).await;
-    page.start(&[("mode", "local"), ("variant", "gomoku")]).await;
-    page.become_a_phone(360, 740).await;
-    page.tap("[data-cell='112']").await;
-    page.reads("#confirm", "Play G8").await;
-    page.tap("[data-cell='113']").await;
-    page.reads("#status", "Tap H8 again").await;
-    page.shows(&".".repeat(225)).await;
-    page.tap("[data-cell='113']").await;
-    page.reads("#status", "X played H8").await;
-    page.tap("[data-cell='1']").await;
-    page.click("#confirm:not([hidden])").await;
-    page.reads("#status", "O played A1").await;
+    page.start(&[("mode", "local"), ("variant", "ultimate")]).await;
+    assert_eq!(page.count("#small-boards .open").await, 9);
+    page.press(&Key::Enter).await;
+    page.reads("#status", "X played e5. Next: the centre board.").await;
+    page.press(&format!("{}{}", Key::Up, Key::Right)).await;
+    page.find("#small-boards :nth-child(3).next").await;
+    page.find(":focus[aria-label$='sends to the top right board']").await;
+    page.press(&Key::Enter).await;
+    page.find("#small-boards :nth-child(3).open").await;
+    assert_eq!(page.count("#small-boards .open").await, 1);
+    page.poke(1).await;
+    page.reads("#notice", "sent you to the highlighted board").await;
+
+    page.become_a_phone(320, 568).await;
+    page.evaluate("scrollTo(0, 0)").await;
+    page.tap("[data-cell='25']").await;
+    page.reads("#status", "Tap g7 again to play it. It sends to the bottom left board.").await;
+    page.find("#small-boards :nth-child(7).next").await;
+    page.close_after_failed_requests().await;
+}
+
+#[tokio::test]
+#[ignore = "needs chromium and chromedriver"]
+async fn the_small_boards_are_the_servers_at_every_move_of_a_game() {
+    const SHOWN: &str = "[...document.querySelectorAll('#small-boards > div')]
+        .map(it => it.matches('.open') ? '*' : it.dataset.owner).join('')";
+
+    let server = Server::start(&[]).await;
+    let game = server.create(json!({"variant": "ultimate-majority", "o": "human"})).await;
+    let (mut state, mut expected) = (game.created.clone(), Vec::new());
+    while let Some(legal) = state["legal_moves"].as_array().filter(|legal| !legal.is_empty()) {
+        let is_open = |number: u8| state["next_board"] == 0 || state["next_board"] == number;
+        let boards = state["small_boards"].as_str().unwrap().chars().zip(1..);
+        let shown = boards.map(|(it, number)| if it == '.' && is_open(number) { '*' } else { it });
+        expected.push(shown.collect::<String>());
+        let cell = &legal[expected.len() * 7 % legal.len()];
+        state = game.post("moves", json!({"cell": cell})).await.ok();
+    }
+    let page = Browser::open(&server.url(&format!("/#game={}", game.id()))).await;
+    page.find("#playback:not([hidden])").await;
+    for boards in expected.iter().rev() {
+        let step = format!("document.getElementById('back').click(), {SHOWN}");
+        assert_eq!(&page.evaluate(&step).await, boards);
+    }
+    page.close().await;
+}
+
+#[tokio::test]
+#[ignore = "needs chromium and chromedriver"]
+async fn the_help_and_the_form_fit_the_game() {
+    let server = Server::start(&[]).await;
+    let page = Browser::open(&server.url("/")).await;
+    page.choose(&[("level", "corner")]).await;
+    page.find("[name=first][value=opponent]:checked:disabled").await;
+    page.choose(&[("level", "easy")]).await;
+    page.find("[name=first][value=you]:checked:enabled").await;
+
+    page.click("#help summary").await;
+    for (variant, rule) in [
+        ("misere", "own marks loses"),
+        ("5x5x4", "4 or more"),
+        ("ultimate-majority", "whoever has taken more"),
+        ("gomoku-exact", "Exactly five"),
+        ("renju", "Black may not"),
+    ] {
+        page.start(&[("variant", variant)]).await;
+        page.reads("#how-to", rule).await;
+    }
     page.close().await;
 }

@@ -36,6 +36,11 @@ impl Browser {
         self.emulate("Emulation.setTouchEmulationEnabled", json!({"enabled": true})).await;
     }
 
+    /// Runs a script before the page's own, from the next load on.
+    pub async fn on_load(&self, source: &str) {
+        self.emulate("Page.addScriptToEvaluateOnNewDocument", json!({"source": source})).await;
+    }
+
     pub async fn tap(&self, selector: &str) {
         let [x, y, width, height] = self.place(selector).await;
         let finger = json!({"x": x + width / 2.0, "y": y + height / 2.0});
@@ -134,6 +139,15 @@ impl Browser {
         }
     }
 
+    /// Clicks a cell whether or not it may be played.
+    pub async fn poke(&self, cell: u8) {
+        self.find(&format!("[data-cell='{cell}']")).await.click().await.unwrap();
+    }
+
+    pub async fn invite_code(&self) -> Value {
+        self.evaluate("document.getElementById('invite-code').innerText").await
+    }
+
     /// Fills in the form by its fields' names.
     pub async fn choose(&self, choices: &[(&str, &str)]) {
         for (name, value) in choices {
@@ -148,7 +162,43 @@ impl Browser {
         let before = self.evaluate(GAME).await;
         self.choose(choices).await;
         self.click("[type=submit]").await;
-        eventually("a new game", async || self.evaluate(GAME).await != before).await;
+        let has_started = async || {
+            self.evaluate("document.querySelector('#question[open] #agree')?.click()").await;
+            self.evaluate(GAME).await != before
+        };
+        eventually("a new game", has_started).await;
+    }
+
+    /// Opens a study of `text`, which is a list of moves or a board.
+    pub async fn paste(&self, variant: &str, text: &str) {
+        self.choose(&[("mode", "study"), ("variant", variant)]).await;
+        self.type_in("[name=paste]", text).await;
+        self.start(&[]).await;
+    }
+
+    pub async fn count(&self, selector: &str) -> Value {
+        self.evaluate(&format!("document.querySelectorAll({selector:?}).length")).await
+    }
+
+    /// Waits until the element lies wholly within the window.
+    pub async fn has_in_view(&self, selector: &str) {
+        let is_in_view = async || {
+            let [_, top, _, height] = self.place(selector).await;
+            let bottom = self.evaluate("innerHeight").await.as_f64().unwrap();
+            height > 0.0 && top >= 0.0 && top + height <= bottom
+        };
+        eventually(&format!("{selector} in view"), is_in_view).await;
+    }
+
+    /// Asserts that axe-core finds nothing.
+    pub async fn is_accessible(&self) {
+        const RUN: &str = "axe.run().then(({violations}) => arguments[0](violations.map(
+            ({id, nodes}) => [id, ...nodes.map(node => node.html + node.failureSummary)])))";
+
+        let axe = concat!(env!("CARGO_MANIFEST_DIR"), "/node_modules/axe-core/axe.min.js");
+        let axe = std::fs::read_to_string(axe).expect("axe-core, which npm ci installs");
+        let found = self.window.execute_async(&format!("{axe};\n{RUN}"), Vec::new()).await;
+        assert_eq!(found.unwrap(), json!([]));
     }
 
     /// Asserts that the console is empty.

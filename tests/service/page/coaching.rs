@@ -1,5 +1,7 @@
 //! Hints, the value of each cell, undo and review.
 
+use serde_json::json;
+
 use super::Browser;
 use super::driver::{Engine, in_both_browsers};
 use crate::support::Server;
@@ -19,12 +21,15 @@ async fn a_hint_gives_its_reason_and_the_switch_values_every_free_cell() {
     page.find("[data-cell='3'].suggested").await;
 
     page.click("#values").await;
-    for (cell, value) in [(3, "Win in 1"), (6, "Draw"), (7, "Loss in 2"), (9, "Loss in 2")] {
+    for (cell, value) in [(3, "Win in 1"), (6, "Draw"), (7, "Loss in 1"), (9, "Loss in 1")] {
         page.reads(&format!("[data-cell='{cell}']"), value).await;
     }
     page.play(&[9]).await;
     page.reads("[data-cell='6']", "Win in 1").await;
     page.find("#advice:empty").await;
+    page.click("#undo").await;
+    page.reads("[data-cell='3']", "Win in 1").await;
+    assert_eq!(page.count("#advice:empty, .suggested").await, 1);
     page.close().await;
 }
 
@@ -74,10 +79,10 @@ async fn in_a_review_the_labels_and_the_hint_are_for_the_side_that_is_choosing()
     page.reads("#verdict", "X lost the game").await;
     page.click("#show-slip").await;
     page.reads("#status", "X played 2").await;
-    page.reads("[data-cell='4'].suggested", "Win in 5").await;
+    page.reads("[data-cell='4'].suggested", "Win in 3").await;
     page.reads("[data-cell='2'].latest", "Loss in").await;
     page.click("#hint").await;
-    page.reads("#advice", "For X").await;
+    page.reads("#advice", "For X: cell 4 (left). X forces a win within 3 of its own moves").await;
     page.close().await;
 }
 
@@ -85,7 +90,7 @@ async fn in_a_review_the_labels_and_the_hint_are_for_the_side_that_is_choosing()
 #[ignore = "needs chromium and chromedriver"]
 async fn the_search_is_drawn_as_a_tree_that_opens() {
     let server = Server::start(&[]).await;
-    let game = server.create(serde_json::json!({"board": "XOX.O..XO"})).await;
+    let game = server.create(json!({"board": "XOX.O..XO"})).await;
     let page = Browser::open(&server.url(&format!("/#game={}", game.id()))).await;
     page.shows("XOX.O..XO").await;
     page.click("#thinking > summary").await;
@@ -98,5 +103,43 @@ async fn the_search_is_drawn_as_a_tree_that_opens() {
     game.play(7).await.ok();
     page.reads("#tree", "X plays 6").await;
     page.reads("#saving", "2 of 2").await;
+    page.close().await;
+}
+
+#[tokio::test]
+#[ignore = "needs chromium and chromedriver"]
+async fn on_a_large_board_hints_say_who_is_ahead_and_what_is_proved() {
+    let server = Server::start(&[]).await;
+    let page = Browser::open(&server.url("/")).await;
+    page.start(&[("mode", "local"), ("variant", "gomoku")]).await;
+    page.play(&[113, 1]).await;
+    page.find("#estimates[hidden]").await;
+    page.click("#values").await;
+    page.reads("#standing", "Black").await;
+    page.find("[data-cell] [data-rank='1']").await;
+
+    page.play(&[112, 15, 114, 211]).await;
+    page.reads("#standing", "Black has a proved win").await;
+    page.reads("#candidates li", "Win in 2, proved").await;
+    page.close().await;
+}
+
+#[tokio::test]
+#[ignore = "needs chromium and chromedriver"]
+async fn a_lost_game_on_a_large_board_gets_a_graph_and_is_played_on_from_any_move() {
+    let server = Server::start(&[]).await;
+    let moves = "h8h9i7g9i9j10i8i10g8j8f8e8g7e9f9f10i6i5h7e10j5";
+    let game = server.create(json!({"variant": "gomoku", "o": "human", "moves": moves})).await;
+    let review = server.get(&format!("{}/review", game.path)).await.ok();
+    let turning_point = review["turning_point"].as_u64().unwrap();
+    let page = Browser::open(&server.url(&format!("/#game={}", game.id()))).await;
+    page.reads("#verdict", &format!("The turning point was move {}, White", turning_point + 1))
+        .await;
+    page.click("#graph-move").await;
+    page.reads("#status", "Move 11 of 21").await;
+    page.click("#play-on").await;
+    page.reads("#status", "Your turn, as Black").await;
+    page.reads("#name-O", "AI").await;
+    assert_eq!(page.count("#board .stone").await, 10);
     page.close().await;
 }

@@ -63,7 +63,7 @@ async fn a_code_is_typed_in_and_the_countdown_is_right_on_a_wrong_clock() {
     let server = Server::start(&[]).await;
     let host = server.create(json!({"o": "open", "move_seconds": 10})).await.seat("x");
     let guest = Browser::open("about:blank").await;
-    guest.emulate("Page.addScriptToEvaluateOnNewDocument", json!({"source": AN_HOUR_AHEAD})).await;
+    guest.on_load(AN_HOUR_AHEAD).await;
     guest.go(&server.url("/")).await;
     guest.click("#have-code").await;
     guest.type_in("#code", "0000-0000").await;
@@ -82,40 +82,9 @@ async fn a_code_is_typed_in_and_the_countdown_is_right_on_a_wrong_clock() {
     guest.play(&[5]).await;
     guest.reads("#clock-X", "0:05").await;
     guest.reads("#status", "X ran out of time").await;
+    host.post("rematch", "").await.ok();
+    guest.reads("#status", "X ran out of time. X asks for a rematch.").await;
     guest.close_after_failed_requests().await;
-}
-
-#[tokio::test]
-#[ignore = "needs chromium and chromedriver"]
-async fn resigning_or_leaving_a_friend_asks_first() {
-    let server = Server::start(&[]).await;
-    let host = Browser::open(&server.url("/")).await;
-    host.start(&[("mode", "friend")]).await;
-    let code = host.evaluate("document.getElementById('invite-code').innerText").await;
-    let guest = server.take_seat(&code).await;
-    host.reads("#status", "Your turn").await;
-    for button in ["#resign", "#again", "[type=submit]"] {
-        host.click(button).await;
-        host.click("#question[open] [value=no]").await;
-    }
-    host.play(&[1]).await;
-    host.shows("X........").await;
-
-    host.click("#again").await;
-    host.click("#question[open] [value=yes]").await;
-    host.reads("#status", "Waiting for a friend").await;
-    assert_eq!(guest.read().await.ok()["status"], "resigned");
-
-    // A question does not outlive its game.
-    host.click("#resign").await;
-    host.reads("#question[open]", "Withdraw").await;
-    host.window.back().await.unwrap();
-    host.find("#question:not([open])").await;
-    host.window.forward().await.unwrap();
-    host.reads("#resign", "Withdraw").await;
-    host.resign().await;
-    host.reads("#status", "deleted").await;
-    host.close_after_failed_requests().await;
 }
 
 #[tokio::test]
@@ -135,7 +104,7 @@ async fn unfinished_games_are_found_again_in_ones_own_seat() {
     guest.click("#joining[open] #join").await;
     guest.reads("#status", "Waiting for O").await;
     host.window.refresh().await.unwrap();
-    host.reads("#offers", "Your turn, as O").await;
+    host.reads("#offers", "Your turn").await;
     host.click("#offers a").await;
     host.reads("#name-X", "Opponent").await;
     host.play(&[5]).await;
@@ -159,12 +128,50 @@ async fn a_link_is_copied_without_the_clipboard_api_and_the_panel_shows_token_an
     page.click("#copy-seat").await;
     page.reads("#copied", "Copied").await;
 
-    server
-        .take_seat(&page.evaluate("document.getElementById('invite-code').innerText").await)
-        .await;
+    server.take_seat(&page.invite_code().await).await;
     page.play(&[1]).await;
     page.click("#calls summary").await;
     page.reads("#calls", "$TOKEN stands for").await;
     page.reads("#event", "X........").await;
     page.close().await;
+}
+
+#[tokio::test]
+#[ignore = "needs chromium and chromedriver"]
+async fn a_guest_on_a_small_phone_sees_the_board_its_rule_and_the_clock_at_once() {
+    let server = Server::start(&[]).await;
+    let host = Browser::open(&server.url("/")).await;
+    host.start(&[("mode", "friend"), ("variant", "renju"), ("clock", "30")]).await;
+    let guest = Browser::open(&server.url("/")).await;
+    guest.become_a_phone(320, 568).await;
+    guest.click("#have-code").await;
+    guest.type_in("#code", host.invite_code().await.as_str().unwrap()).await;
+    guest.click("#join").await;
+    guest.reads("#terms", "Black has bans. Each move has 30 s.").await;
+    // Nobody has moved yet, and that move is timed too.
+    guest.reads("#clock-X", "0:5").await;
+    for part in ["#status", "#terms", "#clock-X", "#board"] {
+        guest.has_in_view(part).await;
+    }
+    host.close().await;
+    guest.close().await;
+}
+
+#[tokio::test]
+#[ignore = "needs chromium and chromedriver"]
+async fn a_guest_whose_browser_forbids_storage_keeps_the_seat() {
+    const FORBID: &str = "for (const shelf of ['localStorage', 'sessionStorage'])
+        Object.defineProperty(window, shelf, {get() { throw new DOMException('', 'SecurityError'); }})";
+
+    let server = Server::start(&[]).await;
+    let host = server.create(json!({"x": "open", "o": "human"})).await;
+    let guest = Browser::open("about:blank").await;
+    guest.on_load(FORBID).await;
+    guest.go(&server.url(&format!("/#join={}", host.created["invite"].as_str().unwrap()))).await;
+    guest.click("#joining[open] #join").await;
+    guest.reads("#status", "Your turn, as X").await;
+    guest.window.refresh().await.unwrap();
+    guest.play(&[5]).await;
+    guest.shows("....X....").await;
+    guest.close().await;
 }

@@ -15,9 +15,11 @@ const SMALL_TARGETS: &str = "[...document.querySelectorAll('a, button, select, s
 async fn the_page_fits_a_phone_either_way_up_and_with_large_text() {
     let server = Server::start(&[]).await;
     let page = Browser::open(&server.url("/")).await;
-    for setup in
-        [[("mode", "local"), ("variant", "classic")], [("mode", "friend"), ("variant", "custom")]]
-    {
+    for setup in [
+        [("mode", "local"), ("variant", "classic")],
+        [("mode", "friend"), ("variant", "custom")],
+        [("mode", "study"), ("variant", "ultimate")],
+    ] {
         page.start(&setup).await;
         for (width, height, text) in [(320, 568, "100%"), (360, 740, "200%"), (740, 360, "100%")] {
             page.become_a_phone(width, height).await;

@@ -20,6 +20,8 @@ async fn a_released_link_takes_its_seat_and_shows_a_scripts_moves() {
         let token = game.token.as_ref().map(|token| format!("&token={token}")).unwrap_or_default();
         page.go(&link(&game, &format!("&seat=x{token}"))).await;
         page.shows(".........").await;
+        assert!(!page.window.current_url().await.unwrap().as_str().contains("token"));
+        page.window.refresh().await.unwrap();
         page.play(&[1]).await;
         page.shows("X...O....").await;
         game.play(2).await.ok();

@@ -1,5 +1,6 @@
 //! The play page and `/docs`.
 
+mod accessibility;
 mod advice;
 mod boards;
 pub mod browser;
@@ -7,10 +8,14 @@ mod coaching;
 mod driver;
 mod friends;
 mod layout;
+mod leaving;
 mod links;
 mod network;
 mod playing;
+mod study;
+mod taps;
 mod troubles;
+mod watching;
 
 use std::io::read_to_string;
 

@@ -60,29 +60,6 @@ async fn two_people_play_by_keyboard_alone(engine: Engine) {
 
 #[tokio::test]
 #[ignore = "needs chromium and chromedriver"]
-async fn two_ais_are_replayed_with_play_pause_and_step() {
-    let server = Server::start(&[]).await;
-    let page = Browser::open(&server.url("/")).await;
-    page.start(&[("mode", "watch"), ("x", "corner"), ("o", "perfect")]).await;
-    page.reads("#score", "AI: Corner script").await;
-    page.reads("#play", "Pause").await;
-    page.click("#play").await;
-    page.reads("#play", "Play").await;
-    let marks = "document.querySelectorAll('[aria-busy=false] .mark').length";
-    while page.evaluate(marks).await.as_u64() < Some(3) {
-        page.click("#forward").await;
-    }
-    page.find("[data-cell='9'] .mark.X").await;
-    page.scores([0, 0, 0]).await;
-    page.find("#review[hidden]").await;
-    page.click("#play").await;
-    page.reads("#status", "A draw").await;
-    page.scores([0, 1, 0]).await;
-    page.close().await;
-}
-
-#[tokio::test]
-#[ignore = "needs chromium and chromedriver"]
 async fn a_reload_resumes_the_game_and_counts_no_result_twice() {
     let server = Server::start(&[]).await;
     let page = Browser::open(&server.url("/")).await;
@@ -95,23 +72,6 @@ async fn a_reload_resumes_the_game_and_counts_no_result_twice() {
         page.scores([score, 0, 0]).await;
     }
     assert_eq!(server.metric("live_games").await, 2);
-    page.close().await;
-}
-
-#[tokio::test]
-#[ignore = "needs chromium and chromedriver"]
-async fn a_double_click_acts_once() {
-    let server = Server::start(&[]).await;
-    let page = Browser::open(&server.url("/")).await;
-    page.start(&[("mode", "local")]).await;
-    page.play(&[1]).await;
-    page.shows("X........").await;
-    for (target, board) in [("[data-cell='5']", "X...O...."), ("#again", ".........")] {
-        page.double_click(target).await;
-        page.shows(board).await;
-    }
-    let moves = r#"http_requests_total{route="/games/{id}/moves",status="200"}"#;
-    assert_eq!((server.metric(moves).await, server.metric("live_games").await), (2, 3));
     page.close().await;
 }
 

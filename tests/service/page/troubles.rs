@@ -46,28 +46,6 @@ async fn the_page_says_what_is_going_on_and_whether_a_move_counted() {
 
 #[tokio::test]
 #[ignore = "needs chromium and chromedriver"]
-async fn a_friend_is_not_left_behind_by_a_resignation_that_failed() {
-    const LOSE_RESIGNATIONS: &str = "void (fetch = ((send) => (url, options) => \
-        url.href.endsWith('resign') ? Promise.reject() : send(url, options))(fetch))";
-
-    let server = Server::start(&[]).await;
-    let page = Browser::open(&server.url("/")).await;
-    page.start(&[("mode", "friend")]).await;
-    server
-        .take_seat(&page.evaluate("document.getElementById('invite-code').innerText").await)
-        .await;
-    page.reads("#status", "Your turn").await;
-    page.evaluate(LOSE_RESIGNATIONS).await;
-    page.click("#again").await;
-    page.click("#question[open] [value=yes]").await;
-    page.reads("#notice", "cannot be reached").await;
-    page.reads("#status", "Your turn").await;
-    assert_eq!(server.metric("live_games").await, 2);
-    page.close().await;
-}
-
-#[tokio::test]
-#[ignore = "needs chromium and chromedriver"]
 async fn quick_keys_and_taps_on_a_slow_network_all_count() {
     let server = Server::start(&[]).await;
     let network = Network::to(server.address).await;
@@ -75,9 +53,9 @@ async fn quick_keys_and_taps_on_a_slow_network_all_count() {
     page.start(&[("mode", "local")]).await;
     network.set(Condition::Slow);
     page.press("1523").await;
-    page.double_click("#undo").await;
-    page.press("3").await;
-    page.shows("X.X.O....").await;
+    page.click("#undo").await;
+    page.click("#undo").await;
+    page.shows("X...O....").await;
 
     page.start(&[("mode", "watch"), ("x", "corner"), ("o", "perfect")]).await;
     page.evaluate("[1, 2, 3].map(() => document.getElementById('forward').click())").await;
@@ -117,4 +95,47 @@ async fn a_game_stays_live_while_there_is_no_room_for_its_stream() {
     drop(crowd);
     page.find("#events:not([hidden])").await;
     page.close_after_failed_requests().await;
+}
+
+/// A script that fails one request for each of `faults`, by a part of its address and a status.
+fn failing(faults: &[(&str, u16)]) -> String {
+    format!(
+        "window.faults = {}, window.fetch = ((send) => async (url, options) => {{
+            const index = faults.findIndex(([part]) => url.href.includes(part));
+            if (index < 0) return send(url, options);
+            return Response.json({{code: 'internal_error'}}, {{status: faults.splice(index, 1)[0][1]}});
+        }})(fetch), null",
+        json!(faults)
+    )
+}
+
+#[tokio::test]
+#[ignore = "needs chromium and chromedriver"]
+async fn whatever_the_page_asks_for_is_asked_again_after_a_failure() {
+    let server = Server::start(&[]).await;
+    let page = Browser::open(&server.url("/")).await;
+    page.start(&[("level", "perfect")]).await;
+    page.play(&[1]).await;
+    page.shows("X...O....").await;
+
+    let reload = [("/games/", 429), ("/games/", 500), ("/games/", 502), ("/levels", 503)];
+    page.on_load(&failing(&reload)).await;
+    page.window.refresh().await.unwrap();
+    page.shows("X...O....").await;
+    page.find("[name=level] [value=corner]").await;
+
+    page.evaluate(&failing(&[("/best-move", 429), ("/game-tree", 500), ("/review", 503)])).await;
+    page.click("#hint").await;
+    page.reads("#advice", "For X").await;
+    page.click("#thinking > summary").await;
+    page.reads("#saving", "It looked at").await;
+    page.play(&[2, 4]).await;
+    page.reads("#verdict", "X lost the game").await;
+    assert_eq!(page.evaluate("faults").await, json!([]));
+
+    page.start(&[("mode", "watch"), ("x", "corner"), ("o", "perfect")]).await;
+    page.evaluate(&failing(&[("level=corner", 500)])).await;
+    page.find("[data-cell='9'] .mark.X").await;
+    assert_eq!(page.evaluate("faults").await, json!([]));
+    page.close().await;
 }

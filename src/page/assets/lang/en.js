@@ -3,6 +3,10 @@
 /** @import { Analysis, Evaluation, Mark, Move, ReviewedMove } from "../types.js" */
 
 import { is3x3, label } from "../model/cells.js";
+import { isSlip } from "../model/coach.js";
+import { colourOf } from "../model/stones.js";
+import { goal, howTo } from "./en-help.js";
+import { lead, ownMoves, percent } from "./numbers.js";
 
 const PLACES = [
   ...["top left", "top", "top right"],
@@ -17,6 +21,20 @@ const GRADES = {
   blunder: "Blunder",
 };
 
+const COLOURS = { black: "Black", white: "White" };
+
+/** @param {Mark} mark */
+function who(mark) {
+  const colour = colourOf(mark);
+  return colour ? COLOURS[colour] : mark;
+}
+
+/** @param {number | null} [number] It is 0 for any. */
+const smallBoard = (number) => (number ? `the ${PLACES[number - 1]} board` : "any open board");
+/** @param {Evaluation} move */
+const result = ({ outcome, plies }) =>
+  outcome &&
+  { win: `Win in ${ownMoves(plies)}`, draw: "Draw", loss: `Loss in ${ownMoves(plies)}` }[outcome];
 /** @param {number} cell */
 const named = (cell) => (is3x3() ? `${cell} (${PLACES[cell - 1]})` : label(cell));
 /** @param {number[]} cells */
@@ -39,12 +57,19 @@ const notices = {
   store_unavailable: "The server cannot reach its games just now.",
   at_capacity: "The server is full. Try again in a while.",
   rate_limited: "That was too much at once. Wait a moment, and try again.",
-  internal_error: "The server ran into an error. Reload to see whether that counted.",
+  internal_error: "The server ran into an error.",
+  not_withdrawn: "Your earlier invitation could not be withdrawn, and still works.",
 
   stale_version: "That did not count: the game had moved on. This is where it stands.",
   cell_occupied: "That move did not count: the cell was taken meanwhile.",
   game_over: "That did not count: the game is over.",
   not_your_turn: "That move did not count: it is not your turn.",
+  illegal_move: "That move did not count: the rules forbid it.",
+  two_threes: "Black may not play there: it would make two open threes.",
+  two_fours: "Black may not play there: it would make two fours.",
+  overline: "Black may not play there: it would make six or more in a row.",
+  wrong_small_board: "The last move has sent you to the highlighted board. Play there.",
+  closed_small_board: "That small board has been taken. Play in a highlighted one.",
   nothing_to_undo: "There is nothing more to take back.",
   unauthorized: "That did not count: you hold no seat in this game.",
   forbidden: "Your seat is not allowed to do that.",
@@ -53,6 +78,7 @@ const notices = {
   game_not_found: "This game has expired or been deleted.",
   dead_link: "The game of that link has expired or been deleted.",
   cut_link: "That link is not whole. Ask for it again.",
+  bad_position: "That link holds no position that can be studied. Ask for it again.",
   dead_invite: "No game has this code. Check all eight characters, or ask for a new one.",
 
   watch_link: "This link holds no seat.",
@@ -68,6 +94,7 @@ export const english = {
   name: "English",
   comma: ", ",
   colon: ": ",
+  space: " ",
   title: "Tic-tac-toe",
   apiReference: "API",
   game: "Game",
@@ -80,14 +107,19 @@ export const english = {
   /** @param {number} cell */
   cell: (cell) => `Cell ${named(cell)}`,
   /** @type {(move: Evaluation, rank: number) => string} */
-  value: ({ outcome, plies }, rank) =>
-    outcome
-      ? { win: `Win in ${plies}`, draw: "Draw", loss: `Loss in ${plies}` }[outcome]
-      : `Choice ${rank}, not proved`,
+  value: (move, rank) => result(move) ?? `Choice ${rank}, ${percent(move.estimate)}, not proved`,
+  forbiddenPoint: "forbidden",
+  /** @param {number | null} [number] */
+  sendsTo: (number) => `sends to ${smallBoard(number)}`,
+  /** @param {number | null} [number] */
+  leadsTo: (number) => `It sends to ${smallBoard(number)}.`,
+  /** @param {number | null} [number] */
+  whereToPlay: (number) => `Next: ${smallBoard(number)}.`,
 
-  /** @param {number} count */
-  goal: (count) => `${count} in a row wins.`,
-  avoidALine: "Whoever makes three in a row loses.",
+  who,
+  goal,
+  /** @param {number} seconds */
+  timeForAMove: (seconds) => `Each move has ${seconds} s.`,
   noGame: "No game here",
   waitingForFriend: "Waiting for a friend",
   sendTheLink: "Send them the link, or read them the code.",
@@ -96,27 +128,32 @@ export const english = {
   aiThinks: "The AI is thinking…",
   itIsADraw: "A draw",
   youWin: "You win",
+  yourMove: "Your turn",
+  theirMove: "Their turn",
+  theyAskedRematch: "They ask for a rematch.",
   youAskedRematch: "You have asked for a rematch.",
   /** @param {Mark} mark */
-  rematchAsked: (mark) => `${mark} asks for a rematch.`,
+  rematchAsked: (mark) => `${who(mark)} asks for a rematch.`,
   /** @param {Mark} mark */
-  wins: (mark) => `${mark} wins`,
+  wins: (mark) => `${who(mark)} wins`,
   /** @param {Mark} mark */
-  turnOf: (mark) => `${mark} to move`,
+  turnOf: (mark) => `${who(mark)} to move`,
   /** @param {Mark} mark */
-  yourTurn: (mark) => `Your turn, as ${mark}`,
+  yourTurn: (mark) => `Your turn, as ${who(mark)}`,
   /** @param {Mark} mark */
-  waitingFor: (mark) => `Waiting for ${mark}`,
+  waitingFor: (mark) => `Waiting for ${who(mark)}`,
   /** @param {Mark} mark */
-  resigned: (mark) => `${mark} resigned.`,
+  resigned: (mark) => `${who(mark)} resigned.`,
   /** @param {Mark} mark */
-  ranOutOfTime: (mark) => `${mark} ran out of time.`,
+  ranOutOfTime: (mark) => `${who(mark)} ran out of time.`,
   /** @param {Mark} mark */
-  madeALine: (mark) => `${mark} made three in a row.`,
+  madeALine: (mark) => `${who(mark)} made three in a row.`,
+  /** @param {Mark} mark */
+  tookMore: (mark) => `${who(mark)} took more small boards.`,
   /** @param {Move} move */
-  played: ({ mark, cell }) => `${mark} played ${named(cell)}.`,
+  played: ({ mark, cell }) => `${who(mark)} played ${named(cell)}.`,
   /** @type {(move: Move, grade: string) => string} */
-  playedAndGraded: ({ mark, cell }, grade) => `${mark} played ${label(cell)}. ${grade}.`,
+  playedAndGraded: ({ mark, cell }, grade) => `${who(mark)} played ${label(cell)}. ${grade}.`,
   /** @type {(shown: number, total: number) => string} */
   moveOf: (shown, total) => `Move ${shown} of ${total}`,
   /** @param {string} cell */
@@ -132,40 +169,95 @@ export const english = {
   newGame: "New game",
   cancel: "Cancel",
   /** @param {Mark} mark */
-  askResign: (mark) => `Resign as ${mark}? That cannot be undone.`,
+  askResign: (mark) => `Resign as ${who(mark)}? That cannot be undone.`,
   withdraw: "Withdraw",
   askWithdraw: "Withdraw the invitation? Its link and its code will stop working.",
   askLeave: "Your friend is still playing. Resign, and start a new game?",
+  askAbandon: "This game is not over. Leave it, and start a new one?",
   back: "Step back",
   forward: "Step on",
   play: "Play",
   pause: "Pause",
   replay: "Replay",
-  showValues: "Show what each cell leads to",
-  ranksKey: "A bare number ranks a move whose result is not proved.",
-  valuesKey: "For the side to move, counting both sides’ moves.",
+  showValues: "Keep hints on",
+  ranksKey: "Numbers rank the best moves. ▲, ▼ and = mark a proved win, loss and draw.",
+  valuesKey: "Each cell shows its result for the side to move, counting that side’s moves.",
   /** @type {(best: Evaluation, analysis: Analysis) => string} */
   advice({ mark, cell }, { explanation, rules }) {
-    // Every number in the server's sentence is a cell's, but for a count of moves.
-    const sentence = explanation.replace(/\b\d+\b(?! of its)/g, (cell) => label(Number(cell)));
-    return `For ${mark}: cell ${named(cell)}. ${sentence}${rules.solved ? " This is proved." : ""}`;
+    const sentence = explanation.replace(/\bX\b/g, who("X")).replace(/\bO\b/g, who("O"));
+    const proof = rules.solved ? " This is proved." : "";
+    return `For ${who(mark)}: ${is3x3() ? "cell " : ""}${named(cell)}. ${sentence}${proof}`;
+  },
+
+  whoIsAhead: "Who is ahead",
+  lookDeeper: "Look deeper",
+  lookedDeeper: "Looked deeper",
+  estimatesKey: "A percentage is the result that the side to move can expect, with a draw as half.",
+  /** @param {Evaluation} best */
+  standing(best) {
+    if (best.outcome === "win") return `${who(best.mark)} has a proved win.`;
+    if (best.outcome === "draw") return "The best move is a proved draw.";
+    // A move that the search has not rated may still hold.
+    if (best.outcome === "loss") return `No move was found that saves ${who(best.mark)}.`;
+    const ahead = lead(best);
+    return ahead ? `${who(ahead.leader)} is ahead, at ${ahead.share}.` : "It is about even.";
+  },
+  /** @param {Evaluation} move */
+  prospect: (move) => (move.outcome ? `${result(move)}, proved` : percent(move.estimate)),
+
+  study: "Study",
+  studyIntro: "Step to any move, and play another on the board to see where it leads.",
+  studyGame: "Study this game",
+  playOn: "Play on from here",
+  backToTheGame: "Back to the first line",
+  record: "The record of the moves",
+  positionLink: "A link to this position",
+  paste: "Paste moves, such as h8i9j10, or a board",
+  firstToMove: "Who moves first",
+  asUsual: "Automatic",
+  nextBoard: "Small board to play in",
+  anyBoard: "Any",
+  /** @param {number} number */
+  badMove: (number) => `Move ${number} cannot be played.`,
+  /** @type {(code: string) => string} */
+  badPaste(code) {
+    if (code === "invalid_board")
+      return "That is neither a list of moves nor a board of this game.";
+    return code === "impossible_position"
+      ? "No game reaches that board."
+      : "That cannot be studied.";
   },
 
   review: "Review",
+  reviewing: "Going through the moves…",
+  graph: "The estimate after each move",
+  /** @param {Mark} mark */
+  isAhead: (mark) => `${who(mark)} ahead`,
   showMe: "Show me",
   noSlip: "No move gave away a win or a draw.",
+  noBlunder: "The review found no blunder.",
+  /** @type {(number: number, move: ReviewedMove) => string} */
+  turnedAt(number, { mark, cell, best_cells, estimate, best_estimate }) {
+    const turn = `The turning point was move ${number}, ${who(mark)} on ${label(cell)}.`;
+    if (best_cells.includes(cell)) return turn;
+    return `${turn} It left ${who(mark)} at ${percent(estimate)}, where ${anyOf(best_cells)} kept ${percent(best_estimate)}.`;
+  },
   /** @type {(number: number, move: ReviewedMove) => string} */
   lostAt: (number, { mark, cell, best_cells }) =>
-    `${mark} lost the game on move ${number}, by playing ${label(cell)} instead of ${anyOf(best_cells)}.`,
+    `${who(mark)} lost the game on move ${number}, by playing ${label(cell)} instead of ${anyOf(best_cells)}.`,
   /** @type {(number: number, move: ReviewedMove) => string} */
   slippedAt: (number, { mark, cell, best_cells }) =>
-    `${mark} gave away a better result on move ${number}, by playing ${label(cell)} instead of ${anyOf(best_cells)}.`,
+    `${who(mark)} gave away a better result on move ${number}, by playing ${label(cell)} instead of ${anyOf(best_cells)}.`,
   /** @type {(number: number, move: Move) => string} */
-  numbered: (number, { mark, cell }) => `${number}. ${mark} on ${label(cell)}`,
+  numbered: (number, { mark, cell }) => `${number}. ${who(mark)} on ${label(cell)}`,
   /** @param {ReviewedMove} move */
-  grade({ grade, cell, best_cells }) {
-    if (grade === "forced" && best_cells.length === 1) return "The only move";
-    return GRADES[grade] + (best_cells.includes(cell) ? "" : `: ${anyOf(best_cells)} was better`);
+  grade(move) {
+    const { grade, cell, best_cells, estimate } = move;
+    if (grade === "forced" && (estimate !== undefined || best_cells.length === 1)) {
+      return "The only move";
+    }
+    if (best_cells.includes(cell)) return GRADES[grade];
+    return isSlip(move) ? `${GRADES[grade]}: ${anyOf(best_cells)} was better` : "Good";
   },
 
   invite: "Share this game",
@@ -203,11 +295,16 @@ export const english = {
   modeLocal: "Two players",
   modeFriend: "Invite a friend",
   modeWatch: "AI against AI",
+  modeStudy: "Study a game or a position",
   classic: "Classic: 3×3",
   misere: "Misère: a line loses",
+  ultimate: "Ultimate: nine boards",
+  ultimateMajority: "Ultimate: most boards win",
   four: "4×4, four in a row",
   five: "5×5, four in a row",
   gomoku: "Gomoku: 15×15, five in a row",
+  gomokuExact: "Gomoku: exactly five",
+  renju: "Renju: with bans for Black",
   custom: "Another size",
   rows: "Rows",
   cols: "Columns",
@@ -223,6 +320,8 @@ export const english = {
     expert: "Expert",
     corner: "Corner script",
   },
+  /** @type {(strength: number, most: number) => string} */
+  strengthOutOf: (strength, most) => `Strength: ${strength} of ${most}`,
   yourMark: "Your mark",
   whoStarts: "Who starts",
   clock: "Time for a move",
@@ -244,29 +343,21 @@ export const english = {
   saving: (visited, all) =>
     `It looked at ${grouped(visited)} of ${grouped(all)} positions: skipping saved ${Math.floor(1000 - (1000 * visited) / all) / 10}%.`,
   /** @type {(mark: Mark, cell: number) => string} */
-  plays: (mark, cell) => `${mark} plays ${cell}`,
+  plays: (mark, cell) => `${who(mark)} plays ${cell}`,
   passedUp: "passed up",
   skipped: "Skipped: it cannot matter",
   /** @param {number} count */
   visited: (count) => (count === 1 ? "1 position" : `${grouped(count)} positions`),
   aDraw: "a draw",
   /** @type {(mark: Mark, plies: number) => string} */
-  winsIn: (mark, plies) => `${mark} wins in ${plies}`,
+  winsIn: (mark, plies) => `${who(mark)} wins in ${ownMoves(plies)}`,
   /** @type {(mark: Mark, result: string) => string} */
-  atBest: (mark, result) => `${result}, or worse for ${mark}`,
+  atBest: (mark, result) => `${result}, or worse for ${who(mark)}`,
   /** @type {(mark: Mark, result: string) => string} */
-  atWorst: (mark, result) => `${result}, or better for ${mark}`,
+  atWorst: (mark, result) => `${result}, or better for ${who(mark)}`,
 
   howToPlay: "How to play",
-  howRules:
-    "Take turns marking a free cell. Three of your marks in a row, a column or a diagonal win, " +
-    "and a larger board may need more. A full board with no line is a draw.",
-  howForks:
-    "Win if you can, and block if you must. Then look for a fork: one move that threatens two " +
-    "lines, so that only one can be blocked. Stop your opponent’s forks before they are made.",
-  howOpenings:
-    "In the classic game every opening is a draw. Answer the centre with a corner, and a corner " +
-    "with the centre. Answer an edge with the centre, a corner beside it, or the opposite edge.",
+  howTo,
   howKeys: "The arrow keys move around the board, and Enter plays. On 3×3, so do the keys 1 to 9.",
   lastCall: "See the API at work",
   lastCallIntro: "This page uses only the public API. Here is its latest call, and the reply.",

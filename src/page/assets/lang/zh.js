@@ -1,11 +1,15 @@
 // The page in Simplified Chinese.
 
 /** @import { english } from "./en.js" */
-/** @import { Analysis, Evaluation } from "../types.js" */
+/** @import { Analysis, Evaluation, Mark } from "../types.js" */
 
 import { is3x3, label } from "../model/cells.js";
+import { isSlip } from "../model/coach.js";
+import { colourOf } from "../model/stones.js";
+import { lead, ownMoves, percent } from "./numbers.js";
+import { goal, howTo } from "./zh-help.js";
 
-const PLACES = ["左上", "上", "右上", "左", "中心", "右", "左下", "下", "右下"];
+const PLACES = ["左上", "上边", "右上", "左边", "中心", "右边", "左下", "下边", "右下"];
 const GRADES = {
   forced: "各步等价",
   best: "最佳",
@@ -20,14 +24,35 @@ const DEEDS = {
   fork: "形成双重威胁",
   block_fork: "防住对方的双重威胁",
   threat: "做出威胁，逼对方防守",
+  small_board: "占领小棋盘",
   center: "占据中心",
   corner: "占据角格",
   edge: "占据边格",
 };
+const COLOURS = { black: "黑方", white: "白方" };
+const PROVED = "此结果已证明。";
 const MOVES_SHOWN = 9;
 
+/** @param {Mark} mark */
+function who(mark) {
+  const colour = colourOf(mark);
+  return colour ? COLOURS[colour] : mark;
+}
+
+/**
+ * Takes out the spaces that set a Latin mark apart, where a colour stands in its place.
+ * @param {string} text
+ */
+const tight = (text) =>
+  text.replace(/(?<=\p{Script=Han}) (?=[黑白]方)|(?<=[黑白]方) (?=\p{Script=Han})/gu, "");
+/** @param {number | null} [number] It is 0 for any. */
+const smallBoard = (number) => (number ? `${PLACES[number - 1]}的小棋盘` : "任一可下的小棋盘");
+/** @param {Evaluation} move */
+const result = ({ outcome, plies }) =>
+  outcome &&
+  { win: `${ownMoves(plies)} 步胜`, draw: "和棋", loss: `${ownMoves(plies)} 步负` }[outcome];
 /** @param {number} cell */
-const named = (cell) => (is3x3() ? `${cell} 号格（${PLACES[cell - 1]}）` : `${label(cell)} 格`);
+const named = (cell) => (is3x3() ? `${cell} 号格（${PLACES[cell - 1]}）` : label(cell));
 /** @param {number[]} cells */
 const listed = (cells) => cells.map(label).join("、");
 /** @param {number[]} cells */
@@ -41,18 +66,21 @@ const anyOf = (cells) => listed(cells).replace(/、(?=\w+$)/, " 或 ");
 function verdict({ outcome, plies, reason }, { rules, best_line }) {
   const deed = DEEDS[reason] ? `${DEEDS[reason]}。` : "";
   const line = `预计走法：${listed(best_line.slice(0, MOVES_SHOWN))}。`;
-  if (outcome === null) return "这是搜索认为最好的一步。";
-  if (outcome === "draw") return `${deed}双方都不失误则是和棋。`;
+  if (outcome === null) return "这是搜索认为最好的一步。结果未经证明。";
+  if (outcome === "draw") return `${deed}双方都不失误则是和棋。${PROVED}`;
   if (outcome === "win") {
-    if (plies === 1) return `${deed}立即获胜。`;
+    if (plies === 1) return `${rules.solved ? deed : ""}立即获胜。${PROVED}`;
     const isFork = plies === 3 && reason === "block";
     const means = reason === "block_fork" ? "" : deed;
-    return `${means}${isFork ? "同时形成双重威胁。" : ""}双方合计 ${plies} 步内必胜。${line}`;
+    return `${means}${isFork ? "同时形成双重威胁。" : ""}己方 ${ownMoves(plies)} 步内必胜。${line}${PROVED}`;
   }
-  if (plies === 1) return "每个空格都会让自己连成一线，这盘已经输了。";
-  if (plies === 2) return `已经挡不住了：对方下一步就能在 ${listed(best_line.slice(1))} 获胜。`;
-  const loss = `只要对方不失误，双方合计 ${plies} 步内就会输`;
-  return `${loss}${rules.solved ? "；没有哪一步能坚持得更久" : ""}。${line}`;
+  // A search rates only some of the moves, and another may still hold.
+  if (!rules.solved) return `搜索没有找到能守住的棋，这一步也会输。${line}`;
+  if (plies === 1) return `每个空格都会让自己连成一线，这盘已经输了。${PROVED}`;
+  if (plies === 2) {
+    return `已经挡不住了：对方下一步就能在 ${listed(best_line.slice(1))} 获胜。${PROVED}`;
+  }
+  return `只要对方不失误，己方 ${ownMoves(plies)} 步内就会输；没有哪一步能坚持得更久。${line}${PROVED}`;
 }
 
 /** @type {Record<string, string>} */
@@ -69,12 +97,19 @@ const notices = {
   store_unavailable: "服务器暂时读不到对局。",
   at_capacity: "服务器已满。请稍后再试。",
   rate_limited: "操作太频繁了。请稍等片刻再试。",
-  internal_error: "服务器出错了。请刷新页面，看看操作是否生效。",
+  internal_error: "服务器出错了。",
+  not_withdrawn: "之前的邀请未能撤回，仍然有效。",
 
   stale_version: "操作未生效：对局已有变化。棋盘已更新为最新局面。",
   cell_occupied: "这步棋未生效：该格已被占用。",
   game_over: "操作未生效：对局已结束。",
   not_your_turn: "这步棋未生效：还没轮到你。",
+  illegal_move: "这步棋未生效：规则不允许。",
+  two_threes: "黑方不能下在这里：三三禁手。",
+  two_fours: "黑方不能下在这里：四四禁手。",
+  overline: "黑方不能下在这里：长连禁手。",
+  wrong_small_board: "上一步把你送到了高亮的小棋盘，请下在那里。",
+  closed_small_board: "这个小棋盘已被占领。请下在高亮的小棋盘里。",
   nothing_to_undo: "没有可以再悔的棋了。",
   unauthorized: "操作未生效：你在本局没有座位。",
   forbidden: "你的座位无权这样做。",
@@ -83,6 +118,7 @@ const notices = {
   game_not_found: "这盘对局已过期或被删除。",
   dead_link: "该链接的对局已过期或被删除。",
   cut_link: "该链接不完整。请让对方重新发送。",
+  bad_position: "该链接里没有可以研究的局面。请让对方重新发送。",
   dead_invite: "找不到这个邀请码。请核对全部八个字符，或让对方重新邀请。",
 
   watch_link: "这个链接不带座位。",
@@ -99,6 +135,7 @@ export const chinese = {
   name: "中文",
   comma: "，",
   colon: "：",
+  space: "",
   title: "井字棋",
   apiReference: "API 文档",
   game: "对局",
@@ -109,13 +146,15 @@ export const chinese = {
   suggested: "推荐",
   inWinningLine: "在连线上",
   cell: named,
-  value: ({ outcome, plies }, rank) =>
-    outcome
-      ? { win: `${plies} 步胜`, draw: "和棋", loss: `${plies} 步负` }[outcome]
-      : `第 ${rank} 选，未经证明`,
+  value: (move, rank) => result(move) ?? `第 ${rank} 选，${percent(move.estimate)}，未经证明`,
+  forbiddenPoint: "禁手",
+  sendsTo: (number) => `把对方送到${smallBoard(number)}`,
+  leadsTo: (number) => `对方将去${smallBoard(number)}。`,
+  whereToPlay: (number) => `下一步：${smallBoard(number)}。`,
 
-  goal: (count) => `先连成 ${count} 子者获胜。`,
-  avoidALine: "先连成三子者输。",
+  who,
+  goal,
+  timeForAMove: (seconds) => `每步限时 ${seconds} 秒。`,
   noGame: "这里没有对局",
   waitingForFriend: "等待朋友加入",
   sendTheLink: "把链接发给朋友，或把邀请码念给对方。",
@@ -124,17 +163,21 @@ export const chinese = {
   aiThinks: "电脑思考中……",
   itIsADraw: "和棋",
   youWin: "你赢了",
+  yourMove: "轮到你了",
+  theirMove: "轮到对方",
+  theyAskedRematch: "对方想再来一局。",
   youAskedRematch: "你已邀请对方再来一局。",
-  rematchAsked: (mark) => `${mark} 想再来一局。`,
-  wins: (mark) => `${mark} 获胜`,
-  turnOf: (mark) => `轮到 ${mark}`,
-  yourTurn: (mark) => `轮到你了（${mark}）`,
-  waitingFor: (mark) => `等待 ${mark} 落子`,
-  resigned: (mark) => `${mark} 认输了。`,
-  ranOutOfTime: (mark) => `${mark} 超时了。`,
-  madeALine: (mark) => `${mark} 连成了三子。`,
-  played: ({ mark, cell }) => `${mark} 下在 ${named(cell)}。`,
-  playedAndGraded: ({ mark, cell }, grade) => `${mark} 下在 ${label(cell)}。${grade}。`,
+  rematchAsked: (mark) => tight(`${who(mark)} 想再来一局。`),
+  wins: (mark) => tight(`${who(mark)} 获胜`),
+  turnOf: (mark) => tight(`轮到 ${who(mark)}`),
+  yourTurn: (mark) => tight(`轮到你了（${who(mark)}）`),
+  waitingFor: (mark) => tight(`等待 ${who(mark)} 落子`),
+  resigned: (mark) => tight(`${who(mark)} 认输了。`),
+  ranOutOfTime: (mark) => tight(`${who(mark)} 超时了。`),
+  madeALine: (mark) => tight(`${who(mark)} 连成了三子。`),
+  tookMore: (mark) => tight(`${who(mark)} 占领的小棋盘更多。`),
+  played: ({ mark, cell }) => tight(`${who(mark)} 下在 ${named(cell)}。`),
+  playedAndGraded: ({ mark, cell }, grade) => tight(`${who(mark)} 下在 ${label(cell)}。${grade}。`),
   moveOf: (shown, total) => `第 ${shown} 步，共 ${total} 步`,
   tapAgain: (cell) => `再点一次 ${cell} 即可落子。`,
   playAt: (cell) => `下在 ${cell}`,
@@ -146,33 +189,79 @@ export const chinese = {
   acceptRematch: "同意再来",
   newGame: "新对局",
   cancel: "取消",
-  askResign: (mark) => `${mark} 要认输吗？认输后不能反悔。`,
+  askResign: (mark) => tight(`${who(mark)} 要认输吗？认输后不能反悔。`),
   withdraw: "撤回邀请",
   askWithdraw: "要撤回邀请吗？链接和邀请码都会失效。",
   askLeave: "朋友还在下这盘棋。要认输并开始新对局吗？",
+  askAbandon: "这盘棋还没下完。要放弃它并开始新对局吗？",
   back: "上一步",
   forward: "下一步",
   play: "播放",
   pause: "暂停",
   replay: "回放",
-  showValues: "显示每个空格的结果",
-  ranksKey: "单独的数字是推荐顺序，其结果未经证明。",
-  valuesKey: "针对轮到的一方，步数含双方。",
+  showValues: "一直显示提示",
+  ranksKey: "数字是推荐顺序。▲、▼ 和 = 表示已证明的胜、负、和。",
+  valuesKey: "每个空格显示轮到的一方下在那里的结果，步数只算该方。",
   advice: (best, analysis) =>
-    `建议 ${best.mark} 下在 ${named(best.cell)}：${verdict(best, analysis)}` +
-    (best.outcome ? "此结果已证明。" : "结果未经证明。"),
+    tight(`建议 ${who(best.mark)} 下在 ${named(best.cell)}：${verdict(best, analysis)}`),
+
+  whoIsAhead: "形势判断",
+  lookDeeper: "深入分析",
+  lookedDeeper: "已深入分析",
+  estimatesKey: "百分比是轮到的一方的预期得分，和棋算一半。",
+  standing(best) {
+    if (best.outcome === "win") return tight(`已证明 ${who(best.mark)} 必胜。`);
+    if (best.outcome === "draw") return "最好的一步已证明是和棋。";
+    if (best.outcome === "loss") return tight(`没有找到能让 ${who(best.mark)} 守住的棋。`);
+    const ahead = lead(best);
+    return ahead ? tight(`${who(ahead.leader)} 领先，预期得分 ${ahead.share}。`) : "双方大致均势。";
+  },
+  prospect: (move) => (move.outcome ? `${result(move)}，已证明` : percent(move.estimate)),
+
+  study: "研究",
+  studyIntro: "退到任意一步，在棋盘上改下别处，看看会怎样。",
+  studyGame: "研究这盘棋",
+  playOn: "从这里接着下",
+  backToTheGame: "回到原来的棋谱",
+  record: "棋谱",
+  positionLink: "当前局面的链接",
+  paste: "粘贴棋谱（如 h8i9j10）或棋盘",
+  firstToMove: "谁先走",
+  asUsual: "自动",
+  nextBoard: "该下的小棋盘",
+  anyBoard: "任意",
+  badMove: (number) => `第 ${number} 步不能这样下。`,
+  badPaste(code) {
+    if (code === "invalid_board") return "这既不是棋谱，也不是这种棋的棋盘。";
+    return code === "impossible_position" ? "对局中不可能出现这个局面。" : "无法研究这个局面。";
+  },
 
   review: "复盘",
+  reviewing: "正在逐步分析……",
+  graph: "每一步之后的形势",
+  isAhead: (mark) => tight(`${who(mark)} 领先`),
   showMe: "看这一步",
   noSlip: "没有哪一步丢掉胜局或和局。",
+  noBlunder: "复盘没有发现败着。",
+  turnedAt(number, { mark, cell, best_cells, estimate, best_estimate }) {
+    const turn = tight(`转折点是第 ${number} 步，${who(mark)} 下在 ${label(cell)}。`);
+    if (best_cells.includes(cell)) return turn;
+    return `${turn}此后预期得分是 ${percent(estimate)}，而下 ${anyOf(best_cells)} 可保持 ${percent(best_estimate)}。`;
+  },
   lostAt: (number, { mark, cell, best_cells }) =>
-    `${mark} 输在第 ${number} 步：下了 ${label(cell)}，应下 ${anyOf(best_cells)}。`,
+    tight(`${who(mark)} 输在第 ${number} 步：下了 ${label(cell)}，应下 ${anyOf(best_cells)}。`),
   slippedAt: (number, { mark, cell, best_cells }) =>
-    `${mark} 在第 ${number} 步错过了更好的结果：下了 ${label(cell)}，应下 ${anyOf(best_cells)}。`,
-  numbered: (number, { mark, cell }) => `${number}. ${mark} 下在 ${label(cell)}`,
-  grade({ grade, cell, best_cells }) {
-    if (grade === "forced" && best_cells.length === 1) return "唯一的一步";
-    return GRADES[grade] + (best_cells.includes(cell) ? "" : `：应下 ${anyOf(best_cells)}`);
+    tight(
+      `${who(mark)} 在第 ${number} 步错过了更好的结果：下了 ${label(cell)}，应下 ${anyOf(best_cells)}。`,
+    ),
+  numbered: (number, { mark, cell }) => tight(`${number}. ${who(mark)} 下在 ${label(cell)}`),
+  grade(move) {
+    const { grade, cell, best_cells, estimate } = move;
+    if (grade === "forced" && (estimate !== undefined || best_cells.length === 1)) {
+      return "唯一的一步";
+    }
+    if (best_cells.includes(cell)) return GRADES[grade];
+    return isSlip(move) ? `${GRADES[grade]}：应下 ${anyOf(best_cells)}` : "好棋";
   },
 
   invite: "分享这盘对局",
@@ -208,11 +297,16 @@ export const chinese = {
   modeLocal: "同屏双人",
   modeFriend: "邀请好友",
   modeWatch: "电脑对电脑",
+  modeStudy: "研究棋谱或局面",
   classic: "经典：3×3",
   misere: "反井字棋：连成一线者输",
+  ultimate: "终极井字棋：九个小棋盘",
+  ultimateMajority: "终极井字棋：多者胜",
   four: "4×4，四子连线",
   five: "5×5，四子连线",
   gomoku: "五子棋：15×15",
+  gomokuExact: "五子棋：长连不算",
+  renju: "连珠：黑方有禁手",
   custom: "自定义大小",
   rows: "行数",
   cols: "列数",
@@ -227,6 +321,7 @@ export const chinese = {
     expert: "专家",
     corner: "角部定式",
   },
+  strengthOutOf: (strength, most) => `棋力：${strength}（最高 ${most}）`,
   yourMark: "你的棋子",
   whoStarts: "谁先走",
   clock: "每步限时",
@@ -250,20 +345,12 @@ export const chinese = {
   skipped: "已跳过：不影响结果",
   visited: (count) => `${count} 个局面`,
   aDraw: "和棋",
-  winsIn: (mark, plies) => `${mark} ${plies} 步胜`,
+  winsIn: (mark, plies) => `${mark} ${ownMoves(plies)} 步胜`,
   atBest: (mark, result) => `${result}，或对 ${mark} 更差`,
   atWorst: (mark, result) => `${result}，或对 ${mark} 更好`,
 
   howToPlay: "玩法",
-  howRules:
-    "双方轮流在空格落子。横、竖或斜向先连成三子的一方获胜，更大的棋盘可能要连更多；" +
-    "棋盘下满仍无连线则为和棋。",
-  howForks:
-    "能赢就赢，该堵就堵。然后寻找双重威胁：一步棋同时威胁两条线，对方只能堵住一条。" +
-    "也要提前防住对方的双重威胁。",
-  howOpenings:
-    "经典玩法中，双方都不失误则任何开局都是和棋。对方占中心，你就占角；对方占角，你就占中心；" +
-    "对方占边，你可以占中心、与它相邻的角或对面的边。",
+  howTo,
   howKeys: "方向键在棋盘上移动，回车键落子。3×3 棋盘也可以按数字键 1 到 9 直接落子。",
   lastCall: "看看 API 如何工作",
   lastCallIntro: "本页只使用公开的 API。下面是最近一次调用及其响应。",

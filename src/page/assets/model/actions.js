@@ -21,7 +21,9 @@ export function accept(game) {
   const before = state.game;
   if (!before || JSON.stringify(game) === JSON.stringify(before)) return;
   const course = (/** @type {Game} */ { round, moves }) => JSON.stringify([round, moves]);
-  update(course(game) === course(before) ? { game } : { game, cursor: null });
+  update(
+    course(game) === course(before) ? { game } : { game, cursor: null, hintFor: "", deepFor: "" },
+  );
   if (game.version !== before.version) update({ aim: null });
   if (state.queue.length) return;
   if (before.status === "waiting" && game.status !== "waiting") {
@@ -63,7 +65,7 @@ async function perform(table, game, { kind, cell, mark }) {
   });
   if (!isWanted()) return false;
 
-  const latest = outcome instanceof ApiError ? outcome.game : outcome;
+  const latest = outcome instanceof ApiError ? outcome.problem.game : outcome;
   const isOvertaken = state.game !== game && (latest?.version ?? 0) < (state.game?.version ?? 0);
   if (latest && !isOvertaken) accept(latest);
   // A move whose reply was lost is stale once the opponent has answered it.

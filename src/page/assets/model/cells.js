@@ -2,24 +2,30 @@
 
 import { rules } from "./state.js";
 
-/** Beyond this many to a side, cells are too small for their numbers. */
+/** Beyond this many to a side, cells are too small for words. */
 const ROOMY = 5;
 
 export const isDense = ({ rows, cols } = rules()) => Math.max(rows, cols) > ROOMY;
 
 export const is3x3 = ({ rows, cols } = rules()) => rows * cols === 9;
 
-/** @type {(cell: number) => [row: number, column: number]} Both count from 0. */
+/** @type {(cell: number) => [row: number, column: number]} Both count from 0 at the top left. */
 export const place = (cell) => [Math.floor((cell - 1) / rules().cols), (cell - 1) % rules().cols];
 
 /** @param {number} column */
-export const letter = (column) => "ABCDEFGHIJKLMNO".charAt(column);
+export const columnName = (column) => "abcdefghijklmno".charAt(column);
+
+/** @param {number} row */
+export const rowName = (row) => String(rules().rows - row);
+
+/** @param {number} cell */
+export function point(cell) {
+  const [row, column] = place(cell);
+  return columnName(column) + rowName(row);
+}
 
 /**
- * Its number, or on a dense board its column and row, as in H8.
+ * As the API names it: by its number on 3×3, and else by its point, such as h8.
  * @param {number} cell
  */
-export function label(cell) {
-  const [row, column] = place(cell);
-  return isDense() ? `${letter(column)}${row + 1}` : String(cell);
-}
+export const label = (cell) => (is3x3() ? String(cell) : point(cell));

@@ -1,6 +1,7 @@
-// All that the page shows, and what follows from it.
+// All that the page shows.
 
-/** @import { Action, Analysis, Game, Mark, Position, Review, Rules, Table } from "../types.js" */
+/** @import { Action, Analysis, Game, Mark, Review, Rules, Table } from "../types.js" */
+/** @import { ApiError } from "../net/api.js" */
 
 const NOTICE_MS = 8000;
 /** @type {Rules} What is drawn before there is a game. */
@@ -24,8 +25,16 @@ export const state = {
   showValues: false,
   /** The key of the position that a hint was asked for. */
   hintFor: "",
+  /** The same for a deeper look. */
+  deepFor: "",
   /** @type {Analysis | null} That of the position on screen. */
   analysis: null,
+  /** @type {number[]} The cells that were forbidden at the move under review. */
+  forbiddenThen: [],
+  /** @type {Game | null} The game of two AIs, one move on. */
+  upcoming: null,
+  /** @type {ApiError | null} Why what was pasted cannot be studied. */
+  pasteFault: null,
   /** @type {Review | null} */
   review: null,
   /** @type {string | null} The code of what there is to tell. */
@@ -70,55 +79,13 @@ export const other = (mark) => (mark === "X" ? "O" : "X");
 /** @type {(mark: Mark) => "x" | "o"} The name of a mark's field. */
 export const side = (mark) => (mark === "X" ? "x" : "o");
 
-export const reviewedMove = () =>
-  state.cursor === null ? undefined : state.game?.moves[state.cursor];
-
-export const shownMoves = () => state.game?.moves.slice(0, state.cursor ?? undefined) ?? [];
-
-/** @returns {Position} */
-export function shownPosition() {
-  const { game } = state;
-  const cells = [...(game?.start.board ?? "")];
-  for (const { cell, mark } of shownMoves()) cells[cell - 1] = mark;
-  const turn = reviewedMove()?.mark ?? game?.turn ?? null;
-  return { variant: game?.variant ?? "", board: cells.join(""), turn };
-}
-
-/** It is empty where nobody is to move. */
-export const positionKey = () =>
-  shownPosition().turn ? Object.values(shownPosition()).join(" ") : "";
-
-export const hint = () => (state.hintFor === positionKey() ? state.analysis : null);
-
 export const isOver = (game = state.game) =>
   game !== null && game.status !== "waiting" && game.status !== "in_progress";
 
+export const isStudy = () => state.table?.mode === "study";
+
 /** Whether the visitor plays in this game, and it can still change. */
 export function isPlayer() {
-  return !state.deadEnd && (state.table?.mode === "local" || state.table?.seat !== undefined);
-}
-
-/** The moves that are drawn before the server has them. */
-export function queuedMoves() {
-  const { game, table, queue } = state;
-  let mark = game?.turn ?? "X";
-  return queue.flatMap(({ cell }) => {
-    if (!cell || !game?.legal_moves.includes(cell)) return [];
-    const move = { cell, mark: table?.seat ?? mark };
-    mark = other(mark);
-    return [move];
-  });
-}
-
-/**
- * Moves may be lined up, except against a friend, whose reply could take any time.
- * @param {number} cell
- */
-export function mayPlay(cell) {
-  const { game, table, queue } = state;
-  if (!game || !isPlayer() || state.cursor !== null) return false;
-  const sinceUndo = queue.slice(queue.findLastIndex(({ kind }) => kind === "undo") + 1);
-  if (sinceUndo.some((action) => action.cell === cell)) return false;
-  if (table?.mode === "friend" && (queuedMoves().length || game.turn !== table.seat)) return false;
-  return sinceUndo.length < queue.length || game.legal_moves.includes(cell);
+  const { table, deadEnd } = state;
+  return !deadEnd && (table?.mode === "local" || isStudy() || table?.seat !== undefined);
 }

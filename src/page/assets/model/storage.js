@@ -1,6 +1,9 @@
-// What outlives a reload. Where the browser forbids storage, the page works without it.
+// What outlives a reload. Where the browser forbids storage, it lasts until the reload.
 
 /** @typedef {"localStorage" | "sessionStorage"} Shelf */
+
+/** @type {Map<string, unknown>} What the browser has refused to store. */
+const unsaved = new Map();
 
 /**
  * @param {Shelf} shelf
@@ -8,6 +11,7 @@
  * @returns {unknown}
  */
 export function load(shelf, name) {
+  if (unsaved.has(shelf + name)) return unsaved.get(shelf + name);
   try {
     return JSON.parse(window[shelf].getItem(`tictactoe.${name}`) ?? "null");
   } catch {
@@ -23,7 +27,8 @@ export function load(shelf, name) {
 export function save(shelf, name, value) {
   try {
     window[shelf].setItem(`tictactoe.${name}`, JSON.stringify(value));
+    unsaved.delete(shelf + name);
   } catch {
-    // Only the next reload is affected.
+    unsaved.set(shelf + name, value);
   }
 }

@@ -1,12 +1,13 @@
 // Sitting down at a game, and keeping up with it.
 
-/** @import { Game, Table } from "../types.js" */
+/** @import { Choice, Game, Table } from "../types.js" */
 
-import { ApiError, createGame, insist } from "../net/api.js";
+import { ApiError, apiError, deleteGame, insist } from "../net/api.js";
 import { follow } from "../net/live.js";
 import { accept, enqueue } from "./actions.js";
 import { visit } from "./links.js";
-import { remember } from "./seats.js";
+import { cellsOf } from "./position.js";
+import { remember, withdrawInvitations } from "./seats.js";
 import { announce, side, state, update } from "./state.js";
 import { save } from "./storage.js";
 
@@ -16,7 +17,8 @@ let wishes = 0;
 
 // A game that is not followed may still have been played in another tab.
 addEventListener("focus", () => {
-  if (!state.table?.isByLink && !state.queue.length && !state.deadEnd) enqueue({ kind: "read" });
+  const { table, queue, deadEnd } = state;
+  if (!table?.isByLink && !table?.levels && !queue.length && !deadEnd) enqueue({ kind: "read" });
 });
 
 function wish() {
@@ -30,32 +32,48 @@ export function leave() {
   return wish();
 }
 
+/** @param {ApiError} fault */
+export const announceFault = ({ code, problem }) =>
+  announce(problem.field?.endsWith("_name") ? "bad_name" : code);
+
 /**
- * Says whether it did.
- * @param {{table: Omit<Table, "id">, setup: object}} choice
+ * Says whether it did. The old game is given up only once the new one exists.
+ * @param {Choice} choice
+ * @param {{onFault?: (fault: ApiError) => void, giveUp?: () => Promise<boolean>}} [hooks]
  */
-export async function startGame({ table: place, setup }) {
+export async function startGame({ place, create }, { onFault = announceFault, giveUp } = {}) {
   const isWanted = wish();
   // With a game on the table, a failure is told once. With none, there is nothing to do but try on.
-  const mayTry = () => isWanted() && !state.game;
-  const game = await insist(() => createGame(setup), mayTry, announce);
-  if (!isWanted()) return false;
+  const game = await insist(create, () => isWanted() && !state.game, announce);
   if (game instanceof ApiError) {
-    announce(game.field?.endsWith("_name") ? "bad_name" : game.code);
+    if (isWanted()) onFault(game);
     return false;
   }
   /** @type {Table} */
-  const table = { ...place, id: game.id };
-  if (game.invite && table.seat) {
-    const token = game.tokens?.[side(table.seat)];
-    remember(Object.assign(table, { token, invite: game.invite, isByLink: true }));
-  } else {
-    save("sessionStorage", "table", table);
-    save("localStorage", "table", table);
+  const table = { ...place, id: game.id, token: place.seat && game.tokens?.[side(place.seat)] };
+  const isFree = isWanted() && (!giveUp || (await giveUp()));
+  if (!isFree || !isWanted()) {
+    // Nobody knows of this game, so it may as well expire if this fails.
+    if (game.id) await deleteGame(table).catch(apiError);
+    return false;
   }
+  if (table.levels) table.game = game;
+  if (table.mode === "study") table.studied ??= cellsOf(game);
+  if (game.invite) remember(Object.assign(table, { invite: game.invite, isByLink: true }));
+  else keep(table);
   visit(table);
   sitDown(table, game);
+  if (game.invite) await withdrawInvitations(game.id);
   return true;
+}
+
+/**
+ * Makes it the game that a reload, or a new tab, comes back to.
+ * @param {Table} table
+ */
+export function keep(table) {
+  save("sessionStorage", "table", table);
+  save("localStorage", "table", table);
 }
 
 /**
@@ -90,6 +108,9 @@ function show(table, game) {
     game,
     queue: [],
     hintFor: "",
+    deepFor: "",
+    pasteFault: null,
+    upcoming: null,
     playing: Boolean(table?.levels) && !game?.moves.length,
   });
 }

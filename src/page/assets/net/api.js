@@ -1,7 +1,17 @@
 // The calls to the HTTP API.
 
-/** @import { Analysis, Game, GameTree, Position, Review, Table } from "../types.js" */
+/** @import { Analysis, Game, GameTree, Line, Position, Review, Table } from "../types.js" */
 /** @typedef {{url: URL, method: string, body?: string, token?: string, reply: unknown}} Call */
+
+/**
+ * @typedef {object} Problem
+ * @property {string} [detail]
+ * @property {string} [field]
+ * @property {number} [index] That of a bad move in a list.
+ * @property {string} [cause] Why that move is bad.
+ * @property {string} [rule] What an illegal move breaks.
+ * @property {Game} [game] A conflict has the game as it stands.
+ */
 
 import { noteServerTime } from "./clock.js";
 
@@ -17,14 +27,13 @@ export class ApiError extends Error {
   /**
    * @param {string} code
    * @param {boolean} mayPass Trying again may help.
-   * @param {{game?: Game, field?: string} | null} [problem] A conflict has the game as it stands.
+   * @param {Problem} [problem]
    */
-  constructor(code, mayPass, problem) {
+  constructor(code, mayPass, problem = {}) {
     super(code);
     this.code = code;
     this.mayPass = mayPass;
-    this.game = problem?.game;
-    this.field = problem?.field;
+    this.problem = problem;
   }
 }
 
@@ -43,13 +52,14 @@ export const traffic = new EventTarget();
 /**
  * @template T
  * @param {string} path
- * @param {object} [json]
- * @param {string} [token]
+ * @param {{json?: object, token?: string, method?: string, signal?: AbortSignal}} [request]
  * @returns {Promise<T>}
  */
-async function call(path, json, token, method = json ? "POST" : "GET") {
+async function call(path, { json, token, method = json ? "POST" : "GET", signal } = {}) {
   const url = new URL(path, location.href);
   const body = json && JSON.stringify(json);
+  const maySearch = body || /\/(best-move|review)$/.test(url.pathname);
+  const limit = AbortSignal.timeout(maySearch ? SEARCH_LIMIT_MS : READ_LIMIT_MS);
   const sent = Date.now();
   let response;
   let reply;
@@ -58,9 +68,7 @@ async function call(path, json, token, method = json ? "POST" : "GET") {
       method,
       headers: token ? { Authorization: `Bearer ${token}` } : {},
       body,
-      signal: AbortSignal.timeout(
-        body || path.startsWith("best-move") ? SEARCH_LIMIT_MS : READ_LIMIT_MS,
-      ),
+      signal: signal ? AbortSignal.any([signal, limit]) : limit,
     });
     reply = response.status === 204 ? null : await response.json();
   } catch {
@@ -69,7 +77,8 @@ async function call(path, json, token, method = json ? "POST" : "GET") {
   noteServerTime(response.headers, sent);
   traffic.dispatchEvent(new CustomEvent("call", { detail: { url, method, body, token, reply } }));
   if (response.ok) return reply;
-  throw new ApiError(reply?.code ?? "internal_error", response.status > 500, reply);
+  const mayPass = response.status === 429 || response.status >= 500;
+  throw new ApiError(reply?.code ?? "internal_error", mayPass, reply ?? {});
 }
 
 /**
@@ -97,32 +106,52 @@ export async function insist(send, isWanted, onTrouble) {
 export const gamePath = (id) => `games/${encodeURIComponent(id)}`;
 
 /** @param {object} fields */
-const query = (fields) => new URLSearchParams(Object.entries(fields));
+const query = (fields) =>
+  new URLSearchParams(Object.entries(fields).filter(([, value]) => (value ?? null) !== null));
 
 /** @type {(setup: object) => Promise<Game>} */
-export const createGame = (setup) => call("games", setup);
+export const createGame = (json) => call("games", { json });
 
 /** @type {(request: {invite: string, name: string, token: string}) => Promise<Game>} */
-export const joinGame = (request) => call("join", request);
+export const joinGame = (json) => call("join", { json });
 
 /** @type {(id: string) => Promise<Game>} */
 export const readGame = (id) => call(gamePath(id));
 
 /** @type {(table: Table, action: string, body: object) => Promise<Game>} */
-export const changeGame = ({ id, token }, action, body) =>
-  call(`${gamePath(id)}/${action}`, body, token);
+export const changeGame = ({ id, token }, action, json) =>
+  call(`${gamePath(id)}/${action}`, { json, token });
 
 /** @type {(table: Table) => Promise<null>} */
-export const deleteGame = ({ id, token }) => call(gamePath(id), undefined, token, "DELETE");
+export const deleteGame = ({ id, token }) => call(gamePath(id), { token, method: "DELETE" });
 
-/** @type {(id: string) => Promise<Review>} */
-export const reviewGame = (id) => call(`${gamePath(id)}/review`);
+/** @type {(id: string, signal: AbortSignal) => Promise<Review>} */
+export const reviewGame = (id, signal) => call(`${gamePath(id)}/review`, { signal });
 
-/** @type {(question: Position & {level?: string, seed?: number}) => Promise<Analysis>} */
-export const analyse = (question) => call(`best-move?${query(question)}`);
+/** @type {(line: Line, signal: AbortSignal) => Promise<Review>} */
+export const reviewLine = (line, signal) => call(`review?${query(line)}`, { signal });
 
-/** @type {(position: Position) => Promise<GameTree>} */
-export const traceSearch = (position) => call(`game-tree?${query({ ...position, depth: 4 })}`);
+/**
+ * @param {Line & {effort?: string, level?: string, seed?: number | null, strength?: number | null}} question
+ * @param {AbortSignal} [signal]
+ * @returns {Promise<Analysis>}
+ */
+export const analyse = (question, signal) => call(`best-move?${query(question)}`, { signal });
 
-/** @type {(variant: string) => Promise<{levels: {name: string}[]}>} */
-export const listLevels = (variant) => call(`levels?${query({ variant })}`);
+/**
+ * What the rules say of a position, which takes no search.
+ * @type {(line: Line, signal?: AbortSignal) => Promise<Analysis>}
+ */
+export const judge = (line, signal) =>
+  analyse({ ...line, level: "random", effort: "none" }, signal);
+
+/** @type {(position: Position, signal: AbortSignal) => Promise<GameTree>} */
+export const traceSearch = (position, signal) =>
+  call(`game-tree?${query({ ...position, depth: 4 })}`, { signal });
+
+/** @type {(variant: string) => Promise<string[]>} */
+export async function listLevels(variant) {
+  /** @type {{levels: {name: string}[]}} */
+  const { levels } = await call(`levels?${query({ variant })}`);
+  return levels.map(({ name }) => name);
+}

@@ -29,6 +29,17 @@ export function element(tag, content, className = "") {
 }
 
 /**
+ * @param {string} outline
+ * @param {string} [className]
+ */
+export function path(outline, className = "") {
+  const drawn = document.createElementNS("http://www.w3.org/2000/svg", "path");
+  drawn.setAttribute("d", outline);
+  drawn.setAttribute("class", className);
+  return drawn;
+}
+
+/**
  * Leaves equal text alone, so that a screen reader does not say it again.
  * @param {string} id
  * @param {string} text

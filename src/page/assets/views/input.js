@@ -1,9 +1,14 @@
 // Takes moves from the mouse, a finger or the keyboard.
 
 import { enqueue } from "../model/actions.js";
-import { is3x3, place } from "../model/cells.js";
-import { mayPlay, rules, state, update } from "../model/state.js";
-import { all, byId, onPress } from "./dom.js";
+import { is3x3, label, place } from "../model/cells.js";
+import { explainRefusal } from "../model/coach.js";
+import { forbiddenCells, playableCells, shownPosition } from "../model/position.js";
+import { observe, rules, state, update } from "../model/state.js";
+import { tryInstead } from "../model/study.js";
+import { isUltimate } from "../model/ultimate.js";
+import { all, byId, onPress, setText } from "./dom.js";
+import { words } from "./language.js";
 
 /** A finger cannot be sure of a cell narrower than this, so its first tap only aims. */
 const FINGER_PX = 40;
@@ -14,13 +19,21 @@ const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowR
 const buttonOf = (cell) => all(`[data-cell="${cell}"]`)[0];
 
 /** @param {Event} event */
-function cellOf({ target }) {
+export function cellOf({ target }) {
   const holder = target instanceof Element ? target.closest("[role=gridcell]") : null;
   return Number(holder?.querySelector("button")?.dataset.cell ?? 0);
 }
 
 /** @param {number} cell */
-const play = (cell) => mayPlay(cell) && enqueue({ kind: "moves", cell });
+function play(cell) {
+  const playable = playableCells();
+  if (playable.includes(cell)) {
+    return state.cursor === null ? enqueue({ kind: "moves", cell }) : tryInstead(cell);
+  }
+  update({ aim: null });
+  const isAstray = isUltimate() && playable.length > 0 && shownPosition().board[cell - 1] === ".";
+  if (isAstray || forbiddenCells().includes(cell)) explainRefusal(cell);
+}
 
 export function mountInput() {
   const board = byId("board");
@@ -30,8 +43,9 @@ export function mountInput() {
   });
   board.addEventListener("click", (event) => {
     const cell = cellOf(event);
-    const isUnsure = isFinger && board.clientWidth / rules().cols < FINGER_PX;
-    if (isUnsure && state.aim !== cell) update({ aim: mayPlay(cell) ? cell : null });
+    // In ultimate, aiming is also how a finger sees where a move leads.
+    const isUnsure = isFinger && (isUltimate() || board.clientWidth / rules().cols < FINGER_PX);
+    if (isUnsure && state.aim !== cell && playableCells().includes(cell)) update({ aim: cell });
     else play(cell);
   });
   board.addEventListener("focusin", ({ target }) => {
@@ -42,7 +56,12 @@ export function mountInput() {
     moveFocus(event);
   });
   onPress(byId("confirm"), () => state.aim && play(state.aim));
+  onPress(byId("cancel-aim"), () => update({ aim: null }));
   addEventListener("keydown", playDigit);
+  observe(() => {
+    byId("aiming").hidden = state.aim === null;
+    if (state.aim) setText("confirm", words.playAt(label(state.aim)));
+  });
 }
 
 /** @param {KeyboardEvent} event */
@@ -59,7 +78,7 @@ function moveFocus(event) {
 
 /** @param {KeyboardEvent} event */
 function playDigit({ key, target, ctrlKey, altKey, metaKey }) {
-  const field = "dialog *, select, input:not([type=radio], [type=checkbox])";
+  const field = "dialog *, select, textarea, input:not([type=radio], [type=checkbox])";
   const isTyping = target instanceof Element && target.matches(field);
   if (isTyping || ctrlKey || altKey || metaKey || !is3x3() || !/^[1-9]$/.test(key)) return;
   buttonOf(Number(key))?.focus();

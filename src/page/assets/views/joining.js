@@ -5,6 +5,7 @@ import { remember, seatByInvite } from "../model/seats.js";
 import { load, save } from "../model/storage.js";
 import { ApiError, apiError, joinGame } from "../net/api.js";
 import { byId, onPress, setText } from "./dom.js";
+import { goToBoard } from "./focus.js";
 import { explain } from "./language.js";
 
 const dialog = byId("joining", HTMLDialogElement);
@@ -56,9 +57,10 @@ async function join(invite) {
     remember({ id: game.id, mode, seat, token, invite });
     save("sessionStorage", "token", null);
     goTo(link({ game: game.id, seat }));
-  } else if (game.game) {
-    save("sessionStorage", "late", game.game.id);
-    goTo(link({ game: game.game.id }));
+  } else if (game.problem.game) {
+    const { id } = game.problem.game;
+    save("sessionStorage", "late", id);
+    goTo(link({ game: id }));
   } else {
     const codes = { game_not_found: "dead_invite", invalid_field: "bad_name" };
     setText("join-fault", explain(Reflect.get(codes, game.code) ?? game.code));
@@ -71,4 +73,5 @@ function goTo(address) {
   if (currentLink().invite === undefined) location.assign(address);
   else location.replace(address);
   dialog.close();
+  goToBoard();
 }

@@ -1,31 +1,17 @@
 // The list of the visitor's unfinished games with others.
 
-/** @import { Game, Table } from "../types.js" */
+/** @import { Unfinished } from "../model/seats.js" */
 
 import { linkTo } from "../model/links.js";
-import { forget, seats } from "../model/seats.js";
-import { isOver, observe, other, side, state } from "../model/state.js";
-import { ApiError, apiError, readGame } from "../net/api.js";
+import { seats, unfinishedGames } from "../model/seats.js";
+import { observe, other, side, state } from "../model/state.js";
 import { byId, element, setChildren } from "./dom.js";
 import { words } from "./language.js";
 
-/** @typedef {{table: Table, game: Game}} Offer */
-
 const REFRESH_MS = 5000;
 
-/** @type {Offer[]} */
+/** @type {Unfinished[]} */
 let offers = [];
-
-/** @returns {Promise<Offer[]>} Newest first. */
-export async function unfinishedGames(tables = seats()) {
-  const look = async (/** @type {Table} */ table) => {
-    const game = await readGame(table.id).catch(apiError);
-    if (!(game instanceof ApiError)) return isOver(game) && !game.rematch ? [] : [{ table, game }];
-    if (game.code === "game_not_found") forget(table.id);
-    return [];
-  };
-  return (await Promise.all(tables.map(look))).flat();
-}
 
 async function refresh(tables = seats()) {
   offers = await unfinishedGames(tables);
@@ -47,7 +33,9 @@ export function mountOffers() {
 
 function draw() {
   const { table } = state;
+  // An invitation that has been withdrawn meanwhile is no longer among the seats.
   const rows = offers
+    .filter((offer) => seats().some(({ id }) => id === offer.table.id))
     .filter((offer) => offer.table.id !== table?.id || offer.table.seat !== table.seat)
     .map((offer) => ({ text: describe(offer), href: linkTo(offer.table) }));
   byId("offers").hidden = rows.length === 0;
@@ -56,12 +44,12 @@ function draw() {
   );
 }
 
-/** @param {Offer} offer */
+/** @param {Unfinished} offer */
 function describe({ table: { seat = "X", invite }, game }) {
   const friend = game.names[side(other(seat))] ?? words.opponent;
   if (game.status === "waiting") return `${invite}${words.colon}${words.waitingForFriend}`;
   if (game.rematch === seat) return `${friend}${words.colon}${words.youAskedRematch}`;
-  if (game.rematch) return `${friend}${words.colon}${words.rematchAsked(game.rematch)}`;
-  const turn = game.turn === seat ? words.yourTurn(seat) : words.waitingFor(other(seat));
+  if (game.rematch) return `${friend}${words.colon}${words.theyAskedRematch}`;
+  const turn = game.turn === seat ? words.yourMove : words.theirMove;
   return `${friend}${words.colon}${turn}`;
 }

@@ -2,19 +2,22 @@
 
 /** @import { ReviewedMove } from "../types.js" */
 
-import { observe, state } from "../model/state.js";
-import { all, byId, element, onPress, setChildren, setText } from "./dom.js";
+import { turningPoint, wantsReview } from "../model/coach.js";
+import { isStudy, observe, other, rules, state } from "../model/state.js";
+import { studyThisGame } from "../model/study.js";
+import { all, byId, element, onPress, setChildren, setEnabled, setText } from "./dom.js";
+import { goToBoard } from "./focus.js";
 import { words } from "./language.js";
 import { review } from "./playback.js";
+import { playOnFrom } from "./study.js";
 
-/** The index of the last move that changed the result, or -1. */
-function lastSlip() {
-  const moves = state.review?.moves ?? [];
-  return moves.findLastIndex(({ grade }) => grade === "blunder" || grade === "missed_win");
-}
+/** The move on screen, or at the end of the game the one that decided it. */
+const here = () => state.cursor ?? turningPoint();
 
 export function mountReview() {
-  onPress(byId("show-slip"), () => show(lastSlip()));
+  onPress(byId("show-slip"), () => show(turningPoint()));
+  onPress(byId("play-on"), () => playOnFrom(here()));
+  onPress(byId("study-game"), async () => (await studyThisGame()) && goToBoard());
   observe(draw);
 }
 
@@ -26,19 +29,26 @@ function show(index) {
 
 function draw() {
   const moves = state.review?.moves ?? [];
-  byId("review").hidden = moves.length === 0;
-
-  const index = lastSlip();
-  const slip = moves[index];
-  const lostIt = slip?.grade === "blunder" && slip.mark !== state.game?.winner;
-  const verdict = lostIt ? words.lostAt : words.slippedAt;
-  setText("verdict", slip ? verdict(index + 1, slip) : words.noSlip);
-  byId("show-slip").hidden = !slip;
+  byId("review").hidden = !wantsReview();
+  setText("verdict", state.review ? verdict() : words.reviewing);
+  byId("show-slip").hidden = turningPoint() < 0;
+  // A study has the same button on its own card.
+  byId("sequels").hidden = isStudy();
+  setEnabled(byId("play-on"), here() >= 0);
 
   setChildren(byId("grades"), words.tag + JSON.stringify(moves), () => moves.map(row));
   for (const [index, button] of all("#grades button").entries()) {
     button.ariaCurrent = index === state.cursor ? "step" : null;
   }
+}
+
+function verdict() {
+  const index = turningPoint();
+  const slip = state.review?.moves[index];
+  if (!rules().solved) return slip ? words.turnedAt(index + 1, slip) : words.noBlunder;
+  if (!slip) return words.noSlip;
+  const lostIt = slip.grade === "blunder" && state.game?.winner === other(slip.mark);
+  return (lostIt ? words.lostAt : words.slippedAt)(index + 1, slip);
 }
 
 /**

@@ -1,23 +1,33 @@
 // The form that describes the next game.
 
-/** @import { Mark, Table } from "../types.js" */
+/** @import { Choice, Mark } from "../types.js" */
 
-import { observe, other, side } from "../model/state.js";
+import { observe, other, side, update } from "../model/state.js";
+import { hasStones } from "../model/stones.js";
 import { load, save } from "../model/storage.js";
-import { ApiError, apiError, listLevels } from "../net/api.js";
-import { all, byId, element, setChildren } from "./dom.js";
+import { studyOfPaste } from "../model/study.js";
+import { track } from "../model/track.js";
+import { gameOfAis } from "../model/watch.js";
+import { createGame, listLevels } from "../net/api.js";
+import { all, byId, element, setChildren, setText } from "./dom.js";
+import { goToBoard } from "./focus.js";
 import { words } from "./language.js";
 
+export const FULL_STRENGTH = 10;
+/** A host may still be sending the link when the friend joins. */
+const LEAST_FIRST_MOVE_SECONDS = 60;
+/** They are about one paste, and are not kept for the next visit. */
+const PASTE_FIELDS = ["paste", "turn", "next_board"];
 const form = byId("setup", HTMLFormElement);
 const LEVEL_FIELDS = ["level", "x", "o"];
 
-/** The form's values. A level stays as it was chosen, also while the board has no such level. */
+/** The form's values. A choice stays as it was made, also while the game has no use for it. */
 const wishes = {
-  ...{ level: "medium", x: "expert", o: "medium" },
+  ...{ level: "medium", x: "expert", o: "medium", first: "you" },
   .../** @type {Record<string, string> | null} */ (load("localStorage", "setup")),
 };
-/** Those that the server has named for `variant`. */
-let offered = { variant: "", levels: /** @type {string[]} */ ([]) };
+/** @type {string[]} The levels that the server has last named. */
+let offered = [];
 
 /** @param {string} name */
 const field = (name) => /** @type {HTMLInputElement} */ (form.elements.namedItem(name));
@@ -29,45 +39,57 @@ export function mountSetup(start) {
   }
   form.addEventListener("change", ({ target }) => {
     const { name, value } = /** @type {HTMLInputElement} */ (target);
-    save("localStorage", "setup", Object.assign(wishes, { [name]: value }));
-    draw();
-    askForLevels();
+    if (!PASTE_FIELDS.includes(name)) {
+      save("localStorage", "setup", Object.assign(wishes, { [name]: value }));
+    }
+    update({ pasteFault: null });
   });
+  field("strength").addEventListener("input", draw);
   form.addEventListener("submit", async (event) => {
     event.preventDefault();
     if (!(await start())) return;
-    // On a phone the form is far below the board.
-    all("[data-cell][tabindex='0']")[0]?.focus({ preventScroll: true });
-    scrollTo({ top: 0 });
+    goToBoard();
     byId("share").scrollIntoView({ block: "nearest" });
   });
   observe(draw);
-  askForLevels();
+  track(
+    () => (form.checkValidity() ? variant() : ""),
+    () => listLevels(variant()),
+    (levels) => {
+      offered = levels ?? offered;
+      draw();
+    },
+  );
 }
 
 function variant() {
+  if (!form.checkValidity()) return "classic";
   const size = ["rows", "cols", "k"].map((name) => field(name).valueAsNumber).join("x");
-  return field("variant").value === "custom" ? size : field("variant").value;
-}
-
-async function askForLevels() {
-  const asked = variant();
-  if (asked === offered.variant || !form.checkValidity()) return;
-  const reply = await listLevels(asked).catch(apiError);
-  if (reply instanceof ApiError || asked !== variant()) return;
-  offered = { variant: asked, levels: reply.levels.map(({ name }) => name) };
-  draw();
+  const named = field("variant").value === "custom" ? size : field("variant").value;
+  return { "3x3x3": "classic", "15x15x5": "gomoku" }[named] ?? named;
 }
 
 /**
  * The level to ask for. Every board takes `expert` to mean its strongest.
  * @param {string} name
  */
-function level(name) {
+function level(name, board = variant()) {
   const wish = Reflect.get(wishes, name);
-  const isScriptless = wish === "corner" && !["classic", "3x3x3"].includes(variant());
-  return wish === "perfect" || isScriptless ? "expert" : wish;
+  return wish === "perfect" || (wish === "corner" && board !== "classic") ? "expert" : wish;
 }
+
+/**
+ * Only the `expert` of a searched board can be turned down.
+ * @param {string} board
+ * @param {string[]} levels
+ */
+async function strength(board, levels) {
+  const wish = field("strength").valueAsNumber;
+  if (wish === FULL_STRENGTH || !levels.includes("expert")) return undefined;
+  return (await listLevels(board)).includes("expert") ? wish : undefined;
+}
+
+const isAgainstTheScript = () => field("mode").value === "ai" && level("level") === "corner";
 
 function draw() {
   const mode = field("mode").value;
@@ -77,42 +99,77 @@ function draw() {
   const size = byId("size", HTMLFieldSetElement);
   size.hidden = size.disabled = field("variant").value !== "custom";
   field("k").max = String(Math.max(field("rows").valueAsNumber, field("cols").valueAsNumber) || 15);
-  // The script always starts. The choice is only out of use, and comes back as it was.
-  byId("first", HTMLFieldSetElement).disabled = mode === "ai" && level("level") === "corner";
+  // Whoever starts has the black stones.
+  byId("own-mark").hidden ||= hasStones(variant());
+  byId("next-board").hidden ||= !variant().startsWith("ultimate");
+  // The script always starts.
+  byId("first", HTMLFieldSetElement).disabled = isAgainstTheScript();
+  field("first").value = isAgainstTheScript() ? "opponent" : wishes.first;
 
   for (const name of LEVEL_FIELDS) {
-    const levels = offered.levels.filter((it) => it !== "corner" || name !== "o");
+    const levels = offered.filter((it) => it !== "corner" || name !== "o");
     const option = (/** @type {string} */ value) =>
       Object.assign(element("option", words.levels[value] ?? value), { value });
     setChildren(field(name), words.tag + levels.join(), () => levels.map(option));
     field(name).value = levels.includes(level(name)) ? level(name) : "perfect";
   }
+  const inUse = mode === "watch" ? ["x", "o"] : ["level"];
+  byId("strength").hidden ||= inUse.every((name) => field(name).value !== "expert");
+  setText("strength-name", words.strengthOutOf(field("strength").valueAsNumber, FULL_STRENGTH));
 }
 
-/** @returns {{table: Omit<Table, "id">, setup: object}} */
+/** @param {string} board */
+export async function chosenAi(board) {
+  const chosen = level("level", board);
+  return { level: chosen, strength: await strength(board, [chosen]) };
+}
+
+/** @returns {Choice} */
 export function chosenGame() {
-  const mode = field("mode").value;
+  const [mode, board, starts] = [field("mode").value, variant(), field("first").value === "you"];
+  const isX = hasStones(board) ? starts : field("mark").value === "X";
   /** @type {Mark} */
-  const seat = field("mark").value === "O" ? "O" : "X";
-  const starts = field("first").value === "you" && !byId("first", HTMLFieldSetElement).disabled;
-  const humans = { variant: form.checkValidity() ? variant() : "classic", x: "human", o: "human" };
-  /** @param {string} player */
-  const against = (player) => ({
-    ...humans,
-    [side(other(seat))]: player,
-    turn: starts ? seat : other(seat),
-  });
+  const seat = isX ? "X" : "O";
+  const humans = { variant: board, x: "human", o: "human" };
+  /** @type {(player: string, extras: object) => ReturnType<typeof createGame>} */
+  const createAgainst = (player, extras) =>
+    createGame({
+      ...humans,
+      [side(other(seat))]: player,
+      turn: starts ? seat : other(seat),
+      ...extras,
+    });
   switch (mode) {
     case "local":
-      return { table: { mode }, setup: humans };
-    case "watch":
-      return { table: { mode, levels: { X: level("x"), O: level("o") } }, setup: humans };
-    case "friend": {
-      const name = { [`${side(seat)}_name`]: field("name").value };
-      const clock = { move_seconds: Number(field("clock").value) || null };
-      return { table: { mode, seat }, setup: { ...against("open"), ...name, ...clock } };
+      return { place: { mode }, create: () => createGame(humans) };
+    case "watch": {
+      const levels = { X: level("x"), O: level("o") };
+      const create = async () =>
+        gameOfAis(board, levels, await strength(board, [levels.X, levels.O]));
+      return { place: { mode, levels }, create };
     }
-    default:
-      return { table: { mode: "ai", seat }, setup: against(level("level")) };
+    case "study":
+      return studyOfPaste(field("paste").value, {
+        variant: board,
+        turn: /** @type {Mark | ""} */ (field("turn").value) || null,
+        next_board: byId("next-board").hidden ? null : Number(field("next_board").value),
+      });
+    case "friend": {
+      const extras = { [`${side(seat)}_name`]: field("name").value, ...clock() };
+      return { place: { mode, seat }, create: () => createAgainst("open", extras) };
+    }
+    default: {
+      const create = async () => {
+        const { level, strength } = await chosenAi(board);
+        return createAgainst(level, { strength });
+      };
+      return { place: { mode: "ai", seat }, create };
+    }
   }
+}
+
+function clock() {
+  const move_seconds = Number(field("clock").value);
+  const first_move_seconds = Math.max(move_seconds, LEAST_FIRST_MOVE_SECONDS);
+  return move_seconds ? { move_seconds, first_move_seconds } : {};
 }

@@ -3,8 +3,9 @@
 /** @import { GameTree, Mark, SearchNode } from "../types.js" */
 
 import { is3x3 } from "../model/cells.js";
-import { track } from "../model/coach.js";
-import { observe, other, positionKey, shownPosition, update } from "../model/state.js";
+import { positionKey, shownPosition } from "../model/position.js";
+import { observe, other, update } from "../model/state.js";
+import { track } from "../model/track.js";
 import { traceSearch } from "../net/api.js";
 import { byId, element, setText } from "./dom.js";
 import { words } from "./language.js";
@@ -17,7 +18,7 @@ export function mountTrace() {
     byId("no-trace").hidden = positionKey() !== "";
   });
   const key = () => (card.open && is3x3() && positionKey() ? words.tag + positionKey() : "");
-  track(key, () => traceSearch(shownPosition()), draw);
+  track(key, (signal) => traceSearch(shownPosition(), signal), draw);
 }
 
 /** @param {GameTree | null} tree */

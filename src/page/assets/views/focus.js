@@ -1,0 +1,27 @@
+// Keeps the keyboard's focus, and the eye, from getting lost.
+
+import { observe } from "../model/state.js";
+import { all, byId } from "./dom.js";
+
+export function mountFocus() {
+  /** @type {Element | undefined} */
+  let focused;
+  addEventListener("focusin", ({ target }) => {
+    if (target instanceof Element) focused = target;
+  });
+  observe(() => {
+    const isHeld = document.activeElement !== focused && document.activeElement !== document.body;
+    // The status says what has happened, and a second press of Enter does nothing there.
+    if (focused && !isHeld && !focused.checkVisibility()) {
+      byId("status").focus({ preventScroll: true });
+    }
+  });
+}
+
+/** On a phone, whatever leads to a game is far below its board. */
+export const showTable = () => scrollTo({ top: 0 });
+
+export function goToBoard() {
+  all("[data-cell][tabindex='0']")[0]?.focus({ preventScroll: true });
+  showTable();
+}
