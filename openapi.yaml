@@ -2,7 +2,7 @@ openapi: 3.1.0
 info:
   title: tictactoe
   version: 1.1.0
-  summary: Tic-tac-toe and gomoku, with calibrated opponents, analysis and live play.
+  summary: Tic-tac-toe, ultimate, gomoku and renju, with opponents, analysis and a referee.
   description: |
     Create a game with `POST /games`, then send moves to `POST /games/{id}/moves`. The reply to a
     move holds the AI's answer. `GET /best-move` analyses any board without a game.
@@ -13,19 +13,22 @@ info:
     7 8 9
     ```
 
-    **Variants.** `variant` chooses misère, gomoku, renju, ultimate or any board up to 15×15. Up to 16 cells every
-    answer is exact. A larger board is searched, and no result is claimed that was not proved.
+    **Variants.** `variant` chooses misère, gomoku, renju, ultimate or any board up to 15×15. On a board
+    of up to 16 cells every answer is exact. On a larger one the engine gives estimates, and claims a
+    result only when it has proved it.
 
-    **Requests.** A body is read as JSON whatever its Content-Type, and no body means `{}`. `null`
-    means absent. Marks and players are taken in any letter case, and whole numbers as strings too.
-    The game and analysis routes refuse an unknown or repeated field or query parameter by name,
-    except the cache-buster `_`.
+    **Requests.** A body is read as JSON, whatever its Content-Type says. A missing body means `{}`, and
+    a field that is `null` counts as left out. Marks and players may be in either letter case, and a
+    whole number may be sent as a string. On the game and analysis routes, an unknown or repeated field
+    gets an error that names it. Only the parameter `_`, which some libraries add to defeat caches, is
+    ignored.
 
-    **Errors** are `application/problem+json` with a stable `code`. A 4xx changes nothing. After a
-    5xx or no reply the outcome is unknown: send the change again with `version`.
+    **Errors** are `application/problem+json`, with a `code` that never changes. A request that gets a
+    4xx has not changed the game. After a 5xx or a lost connection you cannot know whether it has, so
+    send `version` with each change, and send the same request again if it fails.
 
-    **Compatibility.** Later releases may add fields, events and levels, and values to every list
-    whose name starts with `Known`. Ignore what you do not know.
+    **Compatibility.** Later releases may add fields, events and levels. They may also add values to
+    any schema whose name starts with `Known`. Have your program ignore what it does not know.
   license:
     name: MIT
     identifier: MIT
@@ -35,9 +38,10 @@ servers:
 security: []
 tags:
   - name: games
-    description: Matches that the server keeps. Whoever knows an id may play, unless it is protected.
+    description: >-
+      Games that the server keeps. Whoever knows a game's id may play it, unless it is protected.
   - name: analysis
-    description: Answers about the game itself, with nothing stored.
+    description: Answers about a position or a list of moves. Nothing is stored.
   - name: operations
     description: For probes, monitoring and tools.
 
@@ -135,7 +139,9 @@ paths:
       parameters:
         - name: after
           in: query
-          description: Answers as soon as the game's version is another, or after 25 s as it stands.
+          description: >-
+            The version that you have. The server answers as soon as the game is at another version. If
+            nothing happens for 25 s, it answers with the unchanged game.
           schema: {$ref: "#/components/schemas/Version"}
       responses:
         "200": {$ref: "#/components/responses/Game"}
@@ -147,8 +153,9 @@ paths:
       tags: [games]
       summary: Delete a game
       description: >-
-        Removes a game for good. A protected one needs a seat's token. One that two protected humans
-        share, or a refereed one that anyone has joined, cannot be deleted, and expires by itself.
+        Removes a game for good. A protected game needs a seat's token. You cannot delete a protected
+        game between two humans, or a refereed game that somebody has joined. Such a game expires by
+        itself.
       security: [{}, {seat: []}]
       responses:
         "204": {description: The game is gone.}
@@ -166,10 +173,12 @@ paths:
       tags: [games]
       summary: Play a move
       description: >-
-        Marks a free cell for the side to move, and gives the whole game. Name the cell by `cell`, one
-        of the game's `legal_moves`, or by `row` and `col`. All count from 1, in reading order. Or name
-        it by `point`, such as `h8`, whose rows count from the bottom. An AI opponent answers within the same change, in `ai_move`. A protected game needs the seat's token.
-        With a clock, the move must arrive before `deadline`. Send `version` to make a retry safe.
+        Plays a move for the side whose turn it is, and gives the whole game. If the opponent is an AI,
+        its answer is already played, and is in `ai_move`. Name the move in one of three ways. `cell` is
+        one of the game's `legal_moves`, counted from 1 in reading order. `row` and `col` count from 1
+        at the top left. `point` is a name such as `h8`, whose number counts from the bottom. A
+        protected game needs the seat's token. With a clock, the move must arrive before `deadline`.
+        Send `version` to make a retry safe.
       security: [{}, {seat: []}]
       requestBody:
         required: true
@@ -198,9 +207,9 @@ paths:
       tags: [games]
       summary: Take back a move
       description: >-
-        Takes back the last human move and what followed it, also after a win or a draw, and gives
-        the game. It is refused after a resignation or a timeout, between two protected humans, and in
-        a refereed game. A protected game needs the seat's token.
+        Takes back the last human move and any AI move after it, and gives the game. It also works when
+        the game has been won or drawn. It is refused after a resignation or a timeout, in a protected
+        game between two humans, and in a refereed game. A protected game needs the seat's token.
       security: [{}, {seat: []}]
       requestBody:
         content:
@@ -224,8 +233,9 @@ paths:
       tags: [games]
       summary: Give up
       description: >-
-        Ends the round as a loss, in or out of turn, and cannot be undone. The token's seat or the only
-        human gives up. Where neither settles it, `mark` says who does.
+        Ends the round as a loss. A player may resign at any time, and it cannot be undone. In a
+        protected game the token says who resigns. If two humans play without tokens, send `mark` to say
+        which of them does.
       security: [{}, {seat: []}]
       requestBody:
         content:
@@ -249,12 +259,13 @@ paths:
       tags: [games]
       summary: Play another round
       description: >-
-        Starts the next `round` of a finished game, under the same id, seats and tokens. Its seed
-        follows from the last one, except in a refereed game, which draws a new one. The other mark
-        starts, unless the game began with marks on the board or has `corner` in
-        it. Between two protected humans both must ask, each with their token: the first request only
-        sets `rematch` to the asker's mark, and the other's may carry the `version` before or after
-        that. An unfinished game gets `game_in_progress`.
+        Starts the next `round` of a finished game, with the same id, seats and tokens. The other mark
+        starts, unless the game began with marks on the board or has the player `corner`. The new seed
+        is worked out from the last one, except in a refereed game, where it is random. In a protected
+        game between two humans, both must ask with their own token. The first request sets `rematch` to
+        the mark of the player who asked, and the second starts the round. Send the `version` that you
+        last saw. It is accepted even if the other player has asked since. An unfinished game gets
+        `game_in_progress`.
       security: [{}, {seat: []}]
       requestBody:
         content:
@@ -288,8 +299,8 @@ paths:
         | `gone` | `Gone` | last, when the game is deleted or expires |
 
         A slow reader may skip versions, but always gets the latest. The stream stays open after the
-        last move, since undo or a rematch can follow. Shutdown or a store failure closes it without
-        `gone`: reconnect, and trust the first event.
+        last move, since undo or a rematch can follow. If the server shuts down or its store fails, the
+        stream ends without `gone`. Connect again, and replace what you have with the first event.
       responses:
         "200":
           description: The stream.
@@ -333,7 +344,8 @@ paths:
       summary: Analyse a game's position
       description: >-
         Does what `GET /best-move` does, for the position of a stored game. It needs no token, and is
-        never cached. No parameter defaults to the game's own setting.
+        never cached. It does not use the game's own level, seed or strength, so send those that you
+        want.
       parameters:
         - $ref: "#/components/parameters/Level"
         - $ref: "#/components/parameters/Seed"
@@ -354,8 +366,8 @@ paths:
       tags: [games]
       summary: Grade a game's moves
       description: >-
-        Rates each move of a stored game's current round beside the best, with a grade such as `blunder`.
-        It needs no token. On a board of over 16 cells it takes about two seconds.
+        Compares each move of a stored game's current round with the best move, and gives it a grade
+        such as `blunder`. It needs no token. On a board of over 16 cells it takes about two seconds.
       responses:
         "200": {$ref: "#/components/responses/Review"}
         "400": {$ref: "#/components/responses/BadRequest"}
@@ -400,8 +412,9 @@ paths:
       tags: [analysis]
       summary: Grade a list of moves
       description: >-
-        Plays the moves, and rates each beside the best. On a board of over 16 cells that takes about
-        two seconds. An illegal move gets `invalid_field` with its `index` and a `cause`.
+        Plays the moves, compares each with the best move, and gives it a grade. On a board of over 16
+        cells that takes about two seconds. An illegal move gets `invalid_field` with its `index` and a
+        `cause`.
       parameters:
         - $ref: "#/components/parameters/Variant"
         - name: moves
@@ -535,8 +548,9 @@ components:
       name: turn
       in: query
       description: >-
-        The side to move. By default X started, unless the board can only arise when O did. It is
-        ignored on a finished board.
+        The side to move. Without it, X is taken to have started, unless the board can only have arisen
+        when O started. On a finished board it is ignored, except that in renju it says who was Black if
+        the counts are equal.
       schema: {$ref: "#/components/schemas/Mark"}
     NextBoard:
       name: next_board
@@ -552,7 +566,9 @@ components:
     Seed:
       name: seed
       in: query
-      description: Gives the move of a game with this seed. It is refused without `level`.
+      description: >-
+        With `level`, gives the move that the AI would play in a game with this seed. It is refused
+        without `level`.
       schema: {$ref: "#/components/schemas/Seed"}
     Strength:
       name: strength
@@ -563,9 +579,9 @@ components:
       name: effort
       in: query
       description: >-
-        How hard the analysis of a board of over 16 cells looks. `quick` is a sixteenth of `normal`,
-        the default, and `deep` is eight times as much. `none` needs `level`, and leaves the analysis
-        out on any board. The effort never changes `ai_move`.
+        How hard to look, on a board of over 16 cells. The default is `normal`. `quick` visits a
+        sixteenth as many positions, and `deep` eight times as many. `none` works on any board: it rates
+        no moves and gives only `ai_move`, so it needs `level`. The effort never changes `ai_move`.
       schema: {type: string, enum: [none, quick, normal, deep]}
 
   responses:
@@ -585,7 +601,7 @@ components:
         application/json:
           schema: {$ref: "#/components/schemas/Review"}
     Ok:
-      description: It is so.
+      description: The check has passed.
       content:
         application/json:
           schema: {$ref: "#/components/schemas/Health"}
@@ -606,8 +622,8 @@ components:
           schema: {$ref: "#/components/schemas/Problem"}
     Forbidden:
       description: >-
-        `forbidden`: the mark is not the token's, an AI was to resign, or undoing or deleting
-        would affect another player.
+        `forbidden`: the request tries to act for the other side, to resign for an AI, or to undo or
+        delete a game that another player shares.
       content:
         application/problem+json:
           schema: {$ref: "#/components/schemas/Problem"}
@@ -651,12 +667,15 @@ components:
       enum: [X, O]
     Variant:
       description: >-
-        The rules. `classic`, the default, is 3×3. In `misere` whoever completes a line loses. `RxCxK`
-        has R rows and C columns, each 3 to 15, and K or more in a line win; K is 3 to the longer side.
-        `gomoku` is `15x15x5`. In `gomoku-exact` only a run of exactly five wins. In `renju` that goes for
-        the side that starts, which may not make two threes, two fours or six in a row. `ultimate` is nine small boards in a 9×9 grid, where a move's place in its
-        small board names the one for the reply, and three taken ones in a row win. Without such a line it is
-        a draw, but in `ultimate-majority` whoever has taken more wins. It is never guessed from a board.
+        Which game to play. `classic`, the default, is three in a row on a 3×3 board. In `misere`
+        whoever completes a line loses. `RxCxK`, such as `6x7x4`, has R rows and C columns, each from 3
+        to 15, and K or more in a row win. K is at least 3, and at most the longer side. `gomoku` is
+        `15x15x5`. In `gomoku-exact` only exactly five in a row win. In `renju` the side that starts
+        needs exactly five, and may not make two threes, two fours or six in a row. `ultimate` has nine
+        small boards in a 9×9 grid. The place of a move within its small board decides which small board
+        the opponent must play in, and three taken small boards in a row win. If nobody makes such a
+        row, `ultimate` is a draw, and `ultimate-majority` is won by whoever has taken more small
+        boards. The variant is never guessed from a board.
       type: string
       pattern: ^(classic|misere|gomoku|gomoku-exact|renju|ultimate|ultimate-majority|([3-9]|1[0-5])x([3-9]|1[0-5])x([3-9]|1[0-5]))$
       examples: [classic, misere, gomoku, renju, ultimate, 6x7x4]
@@ -681,16 +700,17 @@ components:
       maximum: 15
     Point:
       description: >-
-        A cell's name, as on a chessboard: the column's letter from `a` at the left, then the row's
-        number from 1 at the bottom. Replies have it beyond 3×3, in lower case.
+        A cell's name, as on a chessboard. Its letter counts the columns from `a` at the left, and its
+        number counts the rows from 1 at the bottom. On a board larger than 3×3 every move in a reply
+        has it, in lower case.
       type: string
       pattern: ^[a-oA-O]([1-9]|1[0-5])$
       examples: [h8]
     MoveList:
       description: >-
-        Moves, played in order from `board`: either all cells or all points. Commas, spaces, `;` or line
-        ends part them. Points need no separator, and `_`, `-` and move numbers between them are skipped.
-        A JSON array works as text too.
+        Moves that are played in order, starting from `board`. They are either all cells or all points.
+        Separate them with commas, spaces, semicolons or line ends. Points need nothing between them,
+        and any `_`, `-` or move numbers between them are skipped. The text may also be a JSON array.
       type: string
       examples: ["1,5,9", h8i9j10, 1. h8 i9 2. j10]
     Strength:
@@ -718,15 +738,19 @@ components:
       pattern: ^[XO.]{9,225}$
     BoardText:
       description: >-
-        A board in reading order. Marks are `X` and `O` in either case or full-width, `×` and `○`, or
-        `#` and `*`. Black and white stones, as `●` and `○` or as `B` and `W`, are X and O. Empty cells are one of `.` `-` `_` `·` `b` `e` `+`, a space, or each cell's own
-        number. `/` `|` `,` or line ends may part the rows or all cells. A JSON array works as text
-        too, and so does a board as programs print it, with a title, rules, labels or emoji. Digits as marks are
-        refused, since people mean different things by them, and so is a text with two readings.
+        A board in reading order. Write the marks as `X` and `O` in either case or full-width, as `×`
+        and `○`, or as `#` and `*`. You may also write black and white stones, as `●` and `○` or as `B`
+        and `W`. Write every empty cell in the same way, as one of `.` `-` `_` `·` `b` `e` `+`, as a
+        space, or as the cell's own number. You may separate the rows, or all the cells, with `/`, `|`,
+        `,` or line ends. The text may also be a JSON array, or a board as programs print it, with a
+        title, ruled lines, labels or emoji. Digits are refused as marks, because people mean different
+        things by them. A text that could be read as two different boards is refused too.
       type: string
       examples: [X...O...., x--/-o-/---, X234O6789]
     Forbidden:
-      description: Only in renju. The free cells that the side to move may not take, ascending.
+      description: >-
+        Only in renju. It lists the free cells that are forbidden to the side to move, in ascending
+        order.
       type: array
       items: {$ref: "#/components/schemas/Cell"}
     SmallBoards:
@@ -744,21 +768,23 @@ components:
       maximum: 9
     StartingSmallBoard:
       description: >-
-        Only for ultimate, where an unfinished `board` that has marks needs it. It is the small board that
-        the side to move must play in, or 0 for any open one. One that is closed means 0.
+        Only for ultimate. It is the small board that the side to move must play in, or 0 for any open
+        one. Send it with any unfinished `board` that has marks. Naming a closed small board is the same
+        as sending 0.
       type: integer
       minimum: 0
       maximum: 9
     WinningLines:
       description: >-
-        Each whole run that ended the game, its cells ascending. In misère they are the loser's. In
-        ultimate they are the centres of the small boards, and a win by majority has none.
+        The lines that ended the game, each with all its cells in ascending order. In misère they are
+        the loser's lines. In ultimate a line holds the centre cells of its small boards, and a win by
+        majority has no line.
       type: array
       items: {$ref: "#/components/schemas/Cells"}
     Seed:
       description: >-
-        With the level and the position it settles an AI's move. On 3×3, and for `random`, that is the
-        same in every release.
+        An AI's move depends only on this seed, its level and strength, and the position. On a 3×3 board
+        a seed gives the same moves in every release. That is also true of `random` on any board.
       type: integer
       format: int64
       minimum: 0
@@ -770,9 +796,9 @@ components:
       minimum: 0
     ExpectedVersion:
       description: >-
-        Applies the change to this version only, which makes it safe to retry. A repeat of the change
-        that made the current version gets 200 and changes nothing. Any other mismatch gets
-        `stale_version`.
+        The version of the game that this change is meant for. Send it to make a retry safe. If this
+        same change has been made and nothing has happened since, you get 200 and nothing changes. If
+        anything else has happened, you get `stale_version`.
       type: integer
       format: int64
       minimum: 0
@@ -797,8 +823,9 @@ components:
       enum: [human, random, easy, medium, hard, perfect, corner, expert, open]
     Name:
       description: >-
-        What a human is called. It is trimmed, and blank means none. It may hold no control characters.
-        Show it as text, since a stranger chose it.
+        What a human player is called. Spaces at its ends are removed, and a blank name means no name.
+        It may hold no control characters. A stranger may have chosen it, so escape it before you put it
+        in a web page.
       type: string
       maxLength: 40
     Player:
@@ -808,10 +835,10 @@ components:
 
     NewGame:
       description: >-
-        `x` is `human` by default. `o` is the strongest AI by default if `x` is human, and else
-        `human`. On a board of over 16 cells only one side may be an AI.
-        `board` is empty by default, and must be unfinished. `turn` says who moves first: by default
-        X, unless the board says otherwise. `seed` is random by default, and cannot be chosen where an
+        Every field is optional. `x` defaults to `human`. `o` defaults to the strongest AI if `x` is
+        human, and to `human` otherwise. On a board of over 16 cells only one side may be an AI. `board`
+        defaults to the empty board, and must be unfinished. `turn` says who moves first, and defaults
+        to X unless the board says otherwise. `seed` is random by default, and cannot be chosen when an
         open seat faces an AI.
       type: object
       additionalProperties: false
@@ -836,13 +863,15 @@ components:
         seed: {$ref: "#/components/schemas/Seed"}
         protected:
           description: >-
-            Whether a change needs a seat's token. It needs a human. It is false by default, and always
-            true with an open seat.
+            Whether a change needs a seat's token. At least one side must be human. It is false by
+            default, and always true in a game with an open seat.
           type: boolean
         x_name: {$ref: "#/components/schemas/Name"}
         o_name: {$ref: "#/components/schemas/Name"}
         move_seconds:
-          description: The time for each of a human's moves but the first. Whoever exceeds it loses.
+          description: >-
+            The seconds that a human has for each move. A player who takes longer loses. Each side's
+            first move is not timed, unless you set `first_move_seconds`.
           type: integer
           minimum: 1
           maximum: 86400
@@ -862,8 +891,8 @@ components:
         name: {$ref: "#/components/schemas/Name"}
         token:
           description: >-
-            The seat's token, drawn at random by the client. A join with a token that already holds a
-            seat gets that seat again, which makes it safe to retry.
+            A token for the seat, which the client makes up at random. Sending the same join again then
+            gives the same seat, so the join is safe to retry.
           type: string
           pattern: ^[A-Za-z0-9_-]{22,128}$
     RematchRequest:
@@ -967,7 +996,9 @@ components:
           type: array
           items: {$ref: "#/components/schemas/Move"}
         record:
-          description: Beyond 3×3, the round's moves as one string of points, such as `h8i9j10`.
+          description: >-
+            Only on a board larger than 3×3. It is the round's moves as one string of points, such as
+            `h8i9j10`.
           type: string
         ai_move:
           description: The last move that an AI made in the latest change.
@@ -1034,7 +1065,8 @@ components:
         x: {type: [string, "null"]}
         o: {type: [string, "null"]}
     Tally:
-      description: The results of the finished rounds, the current one too once it is over.
+      description: >-
+        The results of all the finished rounds. The current round counts as soon as it is over.
       type: object
       required: [x, o, draws]
       properties:
@@ -1069,22 +1101,26 @@ components:
           required: [outcome, plies, score, win_rate_vs_random, reason]
           properties:
             outcome:
-              description: For the mover, with best play by both after this move. Null unless proved.
+              description: >-
+                The result for the side that plays this move, if both sides then play their best. It is
+                null unless proved.
               type: [string, "null"]
               enum: [win, draw, loss, null]
             plies:
               description: >-
-                The moves to the end of that game, this one included. Beyond 16 cells it is an upper
-                bound, and null unless the outcome is proved.
+                How many moves the game then lasts, counting this one and those of both sides. On a
+                board of over 16 cells the end may come sooner, and it is null unless the outcome is
+                proved.
               type: [integer, "null"]
             score:
               description: >-
-                Cells + 1 − plies for a win, 0 for a draw, the negative for a loss. Null beyond 16 cells.
+                A number to compare moves by. A draw is 0. A win is the number of cells, plus 1, minus
+                `plies`, and a loss is the negative of that. It is null on a board of over 16 cells.
               type: [integer, "null"]
             win_rate_vs_random:
               description: >-
-                The chance of winning if the mover goes on as `perfect` and the other side as
-                `random`, rounded to four places. Null beyond 3×3.
+                The chance of winning if the mover goes on as `perfect` and the other side as `random`,
+                rounded to four places. It is null on a board larger than 3×3.
               type: [number, "null"]
               format: double
               minimum: 0
@@ -1130,13 +1166,16 @@ components:
           description: One English sentence about the best move, or about the result.
           type: string
         best_line:
-          description: The play if both sides always take `best_move`. Beyond 16 cells it may stop early.
+          description: >-
+            The moves that follow if both sides always play `best_move`. On a board of over 16 cells it
+            may stop before the end of the game.
           type: array
           items: {$ref: "#/components/schemas/Cell"}
         moves:
           description: >-
-            Best first. On 3×3 that is by `score`, then `win_rate_vs_random`, then lowest cell. Up to
-            16 cells every legal move is here. Beyond that there are one to ten, sorted by `estimate`.
+            The rated moves, best first. On a board of up to 16 cells every legal move is here. On a 3×3
+            board they are sorted by `score`, then by `win_rate_vs_random`, and then by cell. On a board
+            of over 16 cells there are one to ten, sorted by `estimate`.
           type: array
           items: {$ref: "#/components/schemas/Evaluation"}
         ai_move:
@@ -1150,7 +1189,9 @@ components:
             - $ref: "#/components/schemas/Seed"
             - type: "null"
         policy:
-          description: With `level` on 3×3, each cell that this AI may play, ascending, with its exact chance.
+          description: >-
+            With `level` on a 3×3 board, it gives the exact chance of each cell that this AI might play,
+            in the order of the cells.
           type: [array, "null"]
           items: {$ref: "#/components/schemas/Chance"}
       examples:
@@ -1186,8 +1227,8 @@ components:
           properties:
             best_cells:
               description: >-
-                All the cells of the best score in that position, ascending. Beyond 16 cells, at least
-                one that has `best_estimate`.
+                The best moves in that position, in ascending order. On a board of over 16 cells it has
+                at least one move that is worth `best_estimate`, but perhaps not all of them.
               type: array
               items: {$ref: "#/components/schemas/Cell"}
             best_estimate: {$ref: "#/components/schemas/Estimate"}
@@ -1276,17 +1317,20 @@ components:
       required: [cell, alpha, beta, score, nodes, pruned, children]
       properties:
         cell: {type: [integer, "null"], description: The move that leads here. Null at the root.}
-        alpha: {type: [integer, "null"], description: The window's low end on entry. Null where open.}
-        beta: {type: [integer, "null"], description: The window's high end on entry. Null where open.}
+        alpha: {type: [integer, "null"], description: The score that the root's side was already sure of here. Null if there was none.}
+        beta: {type: [integer, "null"], description: The most that the root's side could still hope for here. Null if unlimited.}
         score:
           description: >-
-            What the search returned. It is exact strictly between `alpha` and `beta`. At or below `alpha`
-            the truth may be lower, and at or above `beta` it may be higher.
+            What the search returned. It is exact if it lies strictly between `alpha` and `beta`. If it
+            is at or below `alpha`, the true score may be lower. If it is at or above `beta`, the true
+            score may be higher.
           type: [integer, "null"]
         nodes: {type: integer, description: The positions visited at and below it.}
         pruned: {type: boolean, description: Whether a cut-off skipped it. Its values are then null.}
         children:
-          description: In the order tried, and empty at the depth asked for.
+          description: >-
+            The moves from here, in the order in which they were tried. It is empty at the `depth` that
+            was asked for.
           type: array
           items: {$ref: "#/components/schemas/SearchNode"}
     Odds:
@@ -1298,7 +1342,9 @@ components:
         draw: {type: number, format: double}
         loss: {type: number, format: double}
     Matchup:
-      description: The odds when moving first and when moving second, which `corner` cannot.
+      description: >-
+        The odds when moving first and when moving second. `second` is null for `corner`, which must
+        move first.
       type: object
       required: [first, second]
       properties:
@@ -1322,7 +1368,7 @@ components:
           x-known-values: {$ref: "#/components/schemas/KnownLevel"}
         description: {type: string}
         odds:
-          description: Null beyond 3×3.
+          description: It is null on a board larger than 3×3.
           oneOf:
             - $ref: "#/components/schemas/Opponents"
             - type: "null"

@@ -35,5 +35,5 @@ pub use server::{Service, serve};
 pub use store::OpenError;
 
 #[cfg(doctest)]
-#[doc = include_str!("../README.md")]
-struct Readme;
+#[doc = include_str!("../docs/library.md")]
+struct LibraryGuide;

@@ -87,7 +87,7 @@ mod tests {
         assert_eq!((0..110_000).filter(|&number| admit(number)).count(), MAX_CLIENTS);
         assert_eq!(limiter.refilled_at.len(), MAX_CLIENTS);
         let manual = include_str!("../../docs/operations.md").replace(',', "");
-        assert!(manual.contains(&format!("refilling | {MAX_CLIENTS} |")));
+        assert!(manual.contains(&format!("track of up to {MAX_CLIENTS} clients")));
 
         let _ = tokio::time::timeout(FORGET_EVERY * 3 / 2, limiter.forget_idle_clients()).await;
         assert_eq!(limiter.refilled_at.len(), 0);

@@ -44,7 +44,7 @@ pub struct Cli {
 pub enum Command {
     /// Exit with 0 if the server at this host and port is up
     Healthcheck,
-    /// Copy a SQLite store, also while a server is using it
+    /// Copy a SQLite store; this is safe while a server is using it
     Backup {
         /// The store's file
         file: PathBuf,

@@ -28,45 +28,45 @@ pub struct Config {
     #[arg(hide_env_values = true)]
     pub(crate) store: Location,
 
-    /// How long a game lasts after its last change, such as 90s, 30m or 7d
+    /// How long a game is kept after its last change, such as 90s, 30m or 7d
     #[arg(long, env = "TICTACTOE_GAME_TTL", default_value = "24h", value_parser = time)]
     #[arg(value_name = "TIME")]
     pub(crate) game_ttl: Duration,
 
-    /// How many games memory or SQLite holds before it refuses new ones
+    /// How many games may be kept in memory or in SQLite; further ones are refused
     #[arg(long, env = "TICTACTOE_MAX_GAMES", default_value = "1000000", value_parser = count())]
     #[arg(value_name = "N")]
     pub(crate) max_games: usize,
 
-    /// How many connections are served at once; event streams may hold nine tenths of them
+    /// How many connections are served at once; event streams may use up to nine tenths of them
     #[arg(long, env = "TICTACTOE_MAX_CONNECTIONS", default_value = "10000", value_parser = count())]
     #[arg(value_name = "N")]
     pub(crate) max_connections: usize,
 
-    /// How long a connection may take to send its next request's head, idling included
+    /// How long to wait on a connection for the next request's headers
     #[arg(long, env = "TICTACTOE_IDLE_TIMEOUT", default_value = "75s", value_parser = time)]
     #[arg(value_name = "TIME")]
     pub(crate) idle_timeout: Duration,
 
-    /// After a signal, how long to go on serving while /ready answers 503
+    /// How long to go on serving after SIGTERM or Ctrl-C, while /ready answers 503
     #[arg(long, env = "TICTACTOE_DRAIN_DELAY", default_value = "0s", value_parser = delay)]
     #[arg(value_name = "TIME")]
     pub(crate) drain_delay: Duration,
 
-    /// How many threads search for moves on boards beyond 3×3; by default the cores less one
+    /// How many threads search for moves on boards larger than 3×3; by default one less than the cores
     #[arg(long, env = "TICTACTOE_SEARCH_THREADS", value_name = "N")]
     #[arg(value_parser = RangedU64ValueParser::<usize>::new().range(1..=1024))]
     search_threads: Option<usize>,
 
-    /// How many games one client address may create a second, or off
+    /// How many new games, joins and large analyses each client may ask for in a second, or off
     #[arg(long, env = "TICTACTOE_RATE_LIMIT", default_value = "off", value_name = "N")]
     pub(crate) rate_limit: Rate,
 
-    /// Behind a proxy: the header whose last address is the client's, such as X-Forwarded-For
+    /// The header in which your proxy gives the client's address, such as X-Forwarded-For
     #[arg(long, env = "TICTACTOE_CLIENT_IP_HEADER", value_name = "NAME")]
     pub(crate) client_ip_header: Option<HeaderName>,
 
-    /// An origin whose pages may call the API; repeat the flag, or separate with commas
+    /// An origin whose web pages may call the API; for several, repeat the flag or use commas
     #[arg(long = "cors-origin", env = "TICTACTOE_CORS_ORIGIN", default_value = "*")]
     #[arg(value_name = "ORIGIN", value_delimiter = ',')]
     pub(crate) cors_origins: Vec<AllowedOrigin>,

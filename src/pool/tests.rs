@@ -58,9 +58,9 @@ async fn a_full_queue_refuses_at_once_and_waiting_ends_but_a_started_search_may_
     assert_eq!(tokio::join!(held, async { drop(release) }).0, Ok(()));
 
     let manual = include_str!("../../docs/operations.md");
-    assert!(manual.contains(&format!("for a thread | {} s |", MAX_WAIT.as_secs())));
-    assert!(manual.contains(&format!("review waits | {} s |", MAX_DEEP_WAIT.as_secs())));
-    assert!(manual.contains(&format!("for each thread | {QUEUE_PER_THREAD} |")));
+    assert!(manual.contains(&format!("in a game | {} s |", MAX_WAIT.as_secs())));
+    assert!(manual.contains(&format!("a review | {} s |", MAX_DEEP_WAIT.as_secs())));
+    assert!(manual.contains(&format!("up to {QUEUE_PER_THREAD} requests for each thread")));
 }
 
 #[tokio::test]

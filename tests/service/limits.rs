@@ -12,7 +12,7 @@ use crate::support::{Server, Socket, eventually};
 
 #[tokio::test]
 async fn a_body_is_limited_whether_or_not_it_says_its_size_first() {
-    let (server, [most]) = (Server::start(&[]).await, limit("Request body"));
+    let (server, [most]) = (Server::start(&[]).await, limit("The size of a request's body"));
     server.post("/games", " ".repeat(most)).await.ok();
     server.post("/games", " ".repeat(most + 1)).await.problem(413, "body_too_large");
 
@@ -30,7 +30,7 @@ async fn a_body_is_limited_whether_or_not_it_says_its_size_first() {
 
 #[tokio::test]
 async fn a_head_is_limited_in_bytes_and_in_headers() {
-    let (server, [bytes, headers]) = (Server::start(&[]).await, limit("Request head"));
+    let (server, [bytes, headers]) = (Server::start(&[]).await, limit("The size of a request's head"));
     let head = |lines: &str| format!("GET /health HTTP/1.1\r\n{lines}\r\n");
     let sized = |size: usize| head(&format!("X: {}\r\n", "x".repeat(size - head("X: \r\n").len())));
     let counted = |count| head(&"X: y\r\n".repeat(count));
@@ -62,7 +62,7 @@ async fn slow_clients_get_their_time_and_no_more_while_streams_and_idle_ones_liv
     };
     let bodies = async {
         let (mut slow, mut late) = (half_sent().await, half_sent().await);
-        sleep(time_limit("Time to send a body").saturating_sub(MARGIN)).await;
+        sleep(time_limit("The time to send a body").saturating_sub(MARGIN)).await;
         slow.send(" }").await;
         slow.reply_to(Method::POST, "/games").await.ok();
         // A trickle wins no more time.
@@ -78,7 +78,7 @@ async fn slow_clients_get_their_time_and_no_more_while_streams_and_idle_ones_liv
     let unread = async {
         let mut deaf = Socket::narrow(&small).await;
         deaf.send("GET /assets/swagger-ui-bundle.js HTTP/1.1\r\n\r\n").await;
-        sleep(time_limit("Time to leave a reply unread").saturating_sub(MARGIN)).await;
+        sleep(time_limit("The time that a client may leave a reply unread").saturating_sub(MARGIN)).await;
         small.get("/ready").await.problem(503, "at_capacity");
         sleep(MARGIN * 2).await;
         small.get("/ready").await.ok();
@@ -115,7 +115,7 @@ async fn the_idle_timeout_covers_idling_and_a_trickled_head() {
 #[tokio::test]
 async fn only_so_many_connections_are_told_that_there_is_no_room() {
     let server = Server::start(&["--max-connections", "1"]).await;
-    let [most] = limit("Connections being told so");
+    let [most] = limit("Further clients that are being sent that 503 at one time");
     let mut held = Socket::open(&server).await;
     held.get("/health").await.ok();
 

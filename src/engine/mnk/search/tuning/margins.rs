@@ -25,7 +25,7 @@ type Factors = [f32; 9];
 /// How far each factor is moved, up or down, for a pair of games.
 const PERTURBATION: f32 = 0.3;
 /// The share of that by which a won game moves it, at the start. It falls to nothing by the end.
-const RATE: f32 = 0.03;
+const RATE: f32 = 0.003;
 /// A game that lasts longer counts as drawn.
 const MAX_MOVES: usize = 80;
 
