@@ -128,7 +128,7 @@ fn body_fields(head: &Parts, body: &[u8], example: &str) -> Result<Vec<(String, 
 
     let (text, _, is_malformed) = UTF_8.decode(body);
     if is_malformed {
-        return Err(not_json(head, "is not text in UTF-8; send it so, and not compressed"));
+        return Err(not_json(head, "is not text in UTF-8; send it as UTF-8, uncompressed"));
     }
     if text.trim_ascii().is_empty() {
         return Ok(Vec::new());
@@ -163,7 +163,7 @@ fn likely_slip(text: &str, error: &serde_json::Error, example: &str) -> String {
 fn not_json(head: &Parts, fault: &str) -> Problem {
     let detail = match head.headers.get(CONTENT_ENCODING).filter(|&coding| coding != "identity") {
         Some(coding) => {
-            format!("the body has the Content-Encoding {coding:?}; send it not compressed")
+            format!("the body has the Content-Encoding {coding:?}; send it uncompressed")
         }
         None => format!("the body {fault}"),
     };

@@ -26,8 +26,10 @@ pub enum IllegalMove {
     /// This cell holds a mark already.
     #[error("cell {0} is taken")]
     Occupied(u8),
-    /// In ultimate, the last move has sent this one elsewhere.
-    #[error("cell {cell} is not in small board {required}, where the last move has sent this one")]
+    /// In ultimate, the move must be played in another small board.
+    #[error(
+        "cell {cell} is not in small board {required}, which is where this move must be played"
+    )]
     WrongSmallBoard {
         /// The cell that was asked for.
         cell: u8,
@@ -172,7 +174,7 @@ pub enum ImpossiblePosition {
         o: u8,
     },
     /// Both sides have a line.
-    #[error("both X and O have a line, but a game ends at the first")]
+    #[error("both X and O have a line, but a game ends at the first line")]
     TwoWinners,
     /// The opponent of this winner has moved after the end.
     #[error("{0} has a line but fewer marks than its opponent, who cannot move after the end")]
@@ -181,7 +183,9 @@ pub enum ImpossiblePosition {
     #[error("it cannot be {0}'s turn, because {0} has one mark more and so has just moved")]
     WrongTurn(Mark),
     /// No one move can have made all of this mark's lines.
-    #[error("{0} has a line whichever of its marks came last, but a game ends at the first")]
+    #[error(
+        "{0} has lines that no single move can have completed, but a game ends at the first line"
+    )]
     WonTwice(Mark),
     /// In ultimate, both sides have a line in the small board of this number.
     #[error("both X and O have a line in small board {0}, but the first line closes it")]

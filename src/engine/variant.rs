@@ -63,17 +63,19 @@ pub(super) enum Goal {
 pub enum VariantError {
     /// The text is neither a name nor a size.
     #[error(
-        "a variant is classic, misere, gomoku, gomoku-exact, renju, ultimate, ultimate-majority, or rows x columns x K, as in 6x7x4"
+        "there is no such variant; choose classic, misere, gomoku, gomoku-exact, renju, ultimate or ultimate-majority, or give rows x columns x line length, as in 6x7x4"
     )]
     Unknown,
     /// The text has rows and columns alone.
-    #[error("K, how many in a row win, is missing; add it, as in 4x4x3")]
+    #[error(
+        "the length of a winning line is missing; add it after the rows and columns, as in 4x4x3"
+    )]
     MissingK,
     /// The board is too small or too large.
     #[error("rows and columns are each 3 to 15")]
     Size,
     /// No line of that length fits, or it is too short.
-    #[error("K, how many in a row win, is 3 to the longer side")]
+    #[error("a winning line must have at least 3 cells, and must fit on the board")]
     K,
 }
 

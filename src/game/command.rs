@@ -89,7 +89,7 @@ pub enum Applied {
 pub enum Refusal {
     #[error(transparent)]
     OffBoard(#[from] OffBoard),
-    #[error("this game does not have exactly one human; say who resigns in mark")]
+    #[error("it is not clear who resigns in this game; send mark as X or O")]
     ResignerUnknown,
     #[error("this game is protected; send one of its tokens as Authorization: Bearer <token>")]
     Unauthorized,
@@ -97,7 +97,7 @@ pub enum Refusal {
     OtherSeat(Mark),
     #[error("{0} is an AI, and only a human can resign; name a human's mark")]
     AiCannotResign(Mark),
-    #[error("neither of two protected players may undo or delete their game; resign instead")]
+    #[error("a protected game between two people cannot be undone or deleted; resign instead")]
     SharedGame,
     #[error("a refereed game cannot be undone or deleted once anyone has joined; resign instead")]
     Refereed,
@@ -117,7 +117,7 @@ pub enum Refusal {
     NotYourTurn(Mark),
     #[error("{}; choose one of legal_moves", .0.explain(*.1))]
     Illegal(IllegalMove, Variant),
-    #[error("no human's move is on the board, and only that can be taken back")]
+    #[error("there is nothing to undo, because no human has made a move on this board")]
     NothingToUndo,
     #[error(transparent)]
     Ai(#[from] AiError),

@@ -90,9 +90,7 @@ impl NoSuchLevel {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error(
-    "strength turns expert down, and only on a board of over 16 cells; choose those, or leave strength out"
-)]
+#[error("strength applies only to the level expert on a board of over 16 cells; leave it out here")]
 pub struct NoExpert;
 
 fn names(levels: &[Level]) -> String {

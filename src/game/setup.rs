@@ -45,7 +45,9 @@ pub enum SetupError {
     Unprotected,
     #[error("the seed of a refereed game would give its AI's moves away; leave seed out")]
     ChosenSeed,
-    #[error("only a human's seat takes a name, and whoever joins brings their own; leave it out")]
+    #[error(
+        "an AI or an open seat cannot be given a name; leave it out, and a guest can send one on joining"
+    )]
     NameWithoutHuman(Mark),
     #[error("a game of two AIs has nobody to time; leave move_seconds out")]
     NobodyToTime,

@@ -12,3 +12,4 @@ macro_rules! implement {
 
 mod v1_0;
 mod v1_1;
+mod v1_2;

@@ -1,61 +1,12 @@
-//! The manual, held to the product.
-
-use std::fmt::Write;
-use std::process::Command;
+//! The tables of the manual, held to the product.
 
 use serde_json::Value;
 
 use crate::support::manual::table;
 use crate::support::spec::DOCUMENT;
-use crate::support::{Process, Server, assert_has, binary};
+use crate::support::{Process, Server, binary};
 
-const README: &str = include_str!("../../README.md");
 const API: &str = include_str!("../../docs/api.md");
-
-/// The language and the text of each fenced block.
-fn blocks(page: &str) -> impl Iterator<Item = (&str, &str)> {
-    page.split("```").skip(1).step_by(2).map(|block| block.split_once('\n').unwrap())
-}
-
-/// Each block of curl lines must print the text that the next block shows, or its JSON and more.
-#[tokio::test]
-#[ignore = "needs sh and curl"]
-async fn the_curl_lines_work_as_pasted() {
-    let server = Server::start(&[]).await;
-    for page in [
-        README,
-        API,
-        include_str!("../../docs/referee.md"),
-        include_str!("../../docs/coaching.md"),
-        include_str!("../../docs/ultimate.md"),
-        include_str!("../../docs/renju.md"),
-    ] {
-        let (mut script, mut expected) = ("set -e\n".to_owned(), Vec::new());
-        let mut blocks = blocks(page);
-        while let Some((_, lines)) =
-            blocks.find(|&(kind, text)| kind == "sh" && text.contains("curl "))
-        {
-            let lines = lines.replace("localhost:8080", &server.address.to_string());
-            writeln!(script, "{lines}printf '\\0'").unwrap();
-            expected.push(blocks.next().unwrap());
-        }
-        let mut shell = Command::new("sh");
-        let printed = shell.args(["-c", &script]).env("no_proxy", "*").output().unwrap();
-        assert!(printed.status.success(), "{printed:?}");
-        let replies: Vec<&str> =
-            str::from_utf8(&printed.stdout).unwrap().split_terminator('\0').collect();
-        assert!(expected.len() >= 2 && replies.len() == expected.len(), "{replies:?}");
-        for (reply, (kind, expected)) in replies.into_iter().zip(expected) {
-            match kind {
-                "json" => assert_has(
-                    &serde_json::from_str(reply).unwrap(),
-                    &serde_json::from_str(expected).unwrap(),
-                ),
-                _ => assert_eq!(reply, expected),
-            }
-        }
-    }
-}
 
 #[tokio::test]
 async fn the_tables_of_the_strategy_page_are_what_the_engine_finds() {

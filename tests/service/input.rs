@@ -82,7 +82,7 @@ async fn a_body_that_is_no_json_object_is_told_its_cause() {
         ("{“cell”: 1}".as_bytes(), "identity", "straight double quotes"),
         (b"{\0}\0", "identity", "UTF-16 without a byte order mark"),
         (b"{\"board\":\"\xd7\"}", "identity", "not text in UTF-8"),
-        (&gzip, "identity", "not compressed"),
+        (&gzip, "identity", "uncompressed"),
         (&gzip, "gzip", "Content-Encoding \"gzip\""),
     ] {
         let request = server.request(Method::POST, "/games").header("content-encoding", coding);

@@ -30,7 +30,8 @@ async fn a_body_is_limited_whether_or_not_it_says_its_size_first() {
 
 #[tokio::test]
 async fn a_head_is_limited_in_bytes_and_in_headers() {
-    let (server, [bytes, headers]) = (Server::start(&[]).await, limit("The size of a request's head"));
+    let (server, [bytes, headers]) =
+        (Server::start(&[]).await, limit("The size of a request's head"));
     let head = |lines: &str| format!("GET /health HTTP/1.1\r\n{lines}\r\n");
     let sized = |size: usize| head(&format!("X: {}\r\n", "x".repeat(size - head("X: \r\n").len())));
     let counted = |count| head(&"X: y\r\n".repeat(count));
@@ -78,7 +79,8 @@ async fn slow_clients_get_their_time_and_no_more_while_streams_and_idle_ones_liv
     let unread = async {
         let mut deaf = Socket::narrow(&small).await;
         deaf.send("GET /assets/swagger-ui-bundle.js HTTP/1.1\r\n\r\n").await;
-        sleep(time_limit("The time that a client may leave a reply unread").saturating_sub(MARGIN)).await;
+        sleep(time_limit("The time that a client may leave a reply unread").saturating_sub(MARGIN))
+            .await;
         small.get("/ready").await.problem(503, "at_capacity");
         sleep(MARGIN * 2).await;
         small.get("/ready").await.ok();

@@ -10,6 +10,7 @@ mod cors;
 mod docs;
 mod generated_input;
 mod gomocup;
+mod guides;
 mod input;
 mod learners;
 mod limits;

@@ -64,6 +64,11 @@ async fn every_reply_of_1_1_0_is_still_given() {
     replay("1.1.0").await;
 }
 
+#[tokio::test]
+async fn every_reply_of_1_2_0_is_still_given() {
+    replay("1.2.0").await;
+}
+
 async fn replay(release: &str) {
     let path: PathBuf = [env!("CARGO_MANIFEST_DIR"), "tests/fixtures/replies"].iter().collect();
     let path = path.join(format!("{release}.jsonl"));

@@ -68,7 +68,7 @@ async fn what_a_variant_does_not_take_is_refused_with_its_field_and_a_remedy() {
             json!({"variant": "4x4"}),
             "invalid_field",
             "variant",
-            "K, how many in a row win, is missing",
+            "the length of a winning line is missing",
         ),
         (json!({"variant": 4}), "invalid_field", "variant", "6x7x4"),
         (json!({"variant": "16x16x5"}), "invalid_field", "variant", "3 to 15"),

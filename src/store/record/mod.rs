@@ -184,6 +184,7 @@ mod tests {
             include_str!("../../../tests/fixtures/records/format-2.json"),
             include_str!("../../../tests/fixtures/records/1.1.0.json"),
             include_str!("../../../tests/fixtures/records/format-3.json"),
+            include_str!("../../../tests/fixtures/records/1.2.0.json"),
         ];
         formats.into_iter().flat_map(|file| serde_json::from_str::<Vec<_>>(file).unwrap()).collect()
     }

@@ -60,7 +60,7 @@ fn remedy(error: &RedisError) -> Option<&'static str> {
             "this is a Sentinel, or older than Redis 6.2; name a newer primary in --store"
         }
         "ERR" if says("DB index is out of range") => {
-            "name a database that Redis has in --store: by default, 0 to 15"
+            "correct the database number in --store; by default Redis has 0 to 15"
         }
         "ERR" if says("max number of clients") => {
             "raise Redis's maxclients, or close some of its connections"

@@ -3,14 +3,13 @@
 use serde_json::json;
 
 use super::Browser;
-use crate::support::Server;
 
 #[tokio::test]
 #[ignore = "needs chromium, chromedriver and npm ci"]
 async fn every_part_of_the_page_is_accessible() {
     const OPEN_ALL: &str = "document.querySelectorAll('details').forEach(it => it.open = true)";
 
-    let server = Server::start(&[]).await;
+    let server = super::coaching_server().await;
     let page = Browser::open(&server.url("/")).await;
     page.click("#values").await;
     page.evaluate(OPEN_ALL).await;

@@ -7,7 +7,6 @@ use tictactoe::engine::variants::{Analysis, Position, Searcher, Variant};
 use tictactoe::engine::{Mark, Outcome};
 
 use super::Browser;
-use crate::support::Server;
 
 fn wins(position: &Position) -> Vec<u8> {
     let is_win = |&cell: &u8| !position.play(cell).unwrap().winning_lines().is_empty();
@@ -76,7 +75,7 @@ async fn every_hint_is_true_in_both_languages() {
         json!({"best": best, "best_line": analysis.best_line, "explanation": analysis.explanation, "rules": {"solved": true}})
     };
 
-    let server = Server::start(&[]).await;
+    let server = super::coaching_server().await;
     let page = Browser::open(&server.url("/")).await;
     let sentences =
         page.window.execute_async(WORDS, vec![all.iter().map(as_sent).collect::<Value>()]).await;
@@ -97,7 +96,7 @@ async fn where_only_the_rated_moves_lose_the_game_is_not_said_to_be_lost() {
         Promise.all([import('/assets/lang/en.js'), import('/assets/lang/zh.js')]).then(([en, zh]) => done(
             [en.english.standing(it.best_move), zh.chinese.standing(it.best_move), zh.chinese.advice(it.best_move, it)]));";
 
-    let server = Server::start(&[]).await;
+    let server = super::coaching_server().await;
     let analysis = server.get("/best-move?variant=gomoku&moves=h8a1g8a15i8o1j8").await.ok();
     assert_eq!(analysis["best_move"]["outcome"], "loss");
     let page = Browser::open(&server.url("/")).await;

@@ -6,12 +6,11 @@ use serde_json::json;
 use super::Browser;
 use super::driver::{Engine, in_both_browsers};
 use super::network::{Condition, Network};
-use crate::support::Server;
 
 in_both_browsers!(gomoku_is_played_by_keyboard_and_stepped_through_with_hints);
 
 async fn gomoku_is_played_by_keyboard_and_stepped_through_with_hints(engine: Engine) {
-    let server = Server::start(&[]).await;
+    let server = super::coaching_server().await;
     let network = Network::to(server.address).await;
     let page = Browser::open_in(engine, "en-US", &network.url("/")).await;
     page.start(&[("variant", "gomoku"), ("level", "expert")]).await;
@@ -42,7 +41,7 @@ async fn gomoku_is_played_by_keyboard_and_stepped_through_with_hints(engine: Eng
 async fn each_board_is_offered_with_its_own_levels() {
     const LEVELS: &str = "[...document.querySelector('[name=level]').options].map(it => it.value)";
 
-    let server = Server::start(&[]).await;
+    let server = super::coaching_server().await;
     let page = Browser::open(&server.url("/")).await;
     page.choose(&[("level", "corner"), ("variant", "custom")]).await;
     page.type_in("[name=rows]", "3").await;
@@ -70,7 +69,7 @@ async fn each_board_is_offered_with_its_own_levels() {
 #[tokio::test]
 #[ignore = "needs chromium and chromedriver"]
 async fn a_slider_sets_the_strength_of_an_expert_that_has_one() {
-    let server = Server::start(&[]).await;
+    let server = super::coaching_server().await;
     let page = Browser::open(&server.url("/")).await;
     page.choose(&[("variant", "renju"), ("level", "expert"), ("first", "opponent")]).await;
     let slider = page.find("#strength:not([hidden]) input").await;
@@ -89,7 +88,7 @@ async fn a_slider_sets_the_strength_of_an_expert_that_has_one() {
 #[tokio::test]
 #[ignore = "needs chromium and chromedriver"]
 async fn renju_marks_the_forbidden_points_and_says_why() {
-    let server = Server::start(&[]).await;
+    let server = super::coaching_server().await;
     let setup = json!({"variant": "renju", "o": "human", "turn": "O", "moves": "g8a1i8a3h7a5h9a7"});
     let game = server.create(setup).await;
     let page = Browser::open(&server.url(&format!("/#game={}&seat=O", game.id()))).await;
@@ -111,7 +110,7 @@ async fn renju_marks_the_forbidden_points_and_says_why() {
 #[tokio::test]
 #[ignore = "needs chromium and chromedriver"]
 async fn ultimate_shows_where_to_play_and_where_a_move_leads() {
-    let server = Server::start(&[]).await;
+    let server = super::coaching_server().await;
     let page = Browser::open(&server.url("/")).await;
     page.start(&[("mode", "local"), ("variant", "ultimate")]).await;
     assert_eq!(page.count("#small-boards .open").await, 9);
@@ -140,7 +139,7 @@ async fn the_small_boards_are_the_servers_at_every_move_of_a_game() {
     const SHOWN: &str = "[...document.querySelectorAll('#small-boards > div')]
         .map(it => it.matches('.open') ? '*' : it.dataset.owner).join('')";
 
-    let server = Server::start(&[]).await;
+    let server = super::coaching_server().await;
     let game = server.create(json!({"variant": "ultimate-majority", "o": "human"})).await;
     let (mut state, mut expected) = (game.created.clone(), Vec::new());
     while let Some(legal) = state["legal_moves"].as_array().filter(|legal| !legal.is_empty()) {
@@ -163,7 +162,7 @@ async fn the_small_boards_are_the_servers_at_every_move_of_a_game() {
 #[tokio::test]
 #[ignore = "needs chromium and chromedriver"]
 async fn the_help_and_the_form_fit_the_game() {
-    let server = Server::start(&[]).await;
+    let server = super::coaching_server().await;
     let page = Browser::open(&server.url("/")).await;
     page.choose(&[("level", "corner")]).await;
     page.find("[name=first][value=opponent]:checked:disabled").await;

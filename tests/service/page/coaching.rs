@@ -4,14 +4,13 @@ use serde_json::json;
 
 use super::Browser;
 use super::driver::{Engine, in_both_browsers};
-use crate::support::Server;
 
 in_both_browsers!(the_review_shows_where_the_game_was_lost_and_undo_reopens_it);
 
 #[tokio::test]
 #[ignore = "needs chromium and chromedriver"]
 async fn a_hint_gives_its_reason_and_the_switch_values_every_free_cell() {
-    let server = Server::start(&[]).await;
+    let server = super::coaching_server().await;
     let page = Browser::open(&server.url("/")).await;
     page.start(&[("mode", "local")]).await;
     page.play(&[1, 4, 2, 5]).await;
@@ -34,7 +33,7 @@ async fn a_hint_gives_its_reason_and_the_switch_values_every_free_cell() {
 }
 
 async fn the_review_shows_where_the_game_was_lost_and_undo_reopens_it(engine: Engine) {
-    let server = Server::start(&[]).await;
+    let server = super::coaching_server().await;
     let page = Browser::open_in(engine, "en-US", &server.url("/")).await;
     page.start(&[("level", "perfect")]).await;
     page.play(&[1, 2, 4]).await;
@@ -71,7 +70,7 @@ async fn the_review_shows_where_the_game_was_lost_and_undo_reopens_it(engine: En
 #[tokio::test]
 #[ignore = "needs chromium and chromedriver"]
 async fn in_a_review_the_labels_and_the_hint_are_for_the_side_that_is_choosing() {
-    let server = Server::start(&[]).await;
+    let server = super::coaching_server().await;
     let page = Browser::open(&server.url("/")).await;
     page.start(&[("mode", "local")]).await;
     page.play(&[1, 3, 2, 6, 4, 9]).await;
@@ -89,7 +88,7 @@ async fn in_a_review_the_labels_and_the_hint_are_for_the_side_that_is_choosing()
 #[tokio::test]
 #[ignore = "needs chromium and chromedriver"]
 async fn the_search_is_drawn_as_a_tree_that_opens() {
-    let server = Server::start(&[]).await;
+    let server = super::coaching_server().await;
     let game = server.create(json!({"board": "XOX.O..XO"})).await;
     let page = Browser::open(&server.url(&format!("/#game={}", game.id()))).await;
     page.shows("XOX.O..XO").await;
@@ -109,7 +108,7 @@ async fn the_search_is_drawn_as_a_tree_that_opens() {
 #[tokio::test]
 #[ignore = "needs chromium and chromedriver"]
 async fn on_a_large_board_hints_say_who_is_ahead_and_what_is_proved() {
-    let server = Server::start(&[]).await;
+    let server = super::coaching_server().await;
     let page = Browser::open(&server.url("/")).await;
     page.start(&[("mode", "local"), ("variant", "gomoku")]).await;
     page.play(&[113, 1]).await;
@@ -127,7 +126,7 @@ async fn on_a_large_board_hints_say_who_is_ahead_and_what_is_proved() {
 #[tokio::test]
 #[ignore = "needs chromium and chromedriver"]
 async fn a_lost_game_on_a_large_board_gets_a_graph_and_is_played_on_from_any_move() {
-    let server = Server::start(&[]).await;
+    let server = super::coaching_server().await;
     let moves = "h8h9i7g9i9j10i8i10g8j8f8e8g7e9f9f10i6i5h7e10j5";
     let game = server.create(json!({"variant": "gomoku", "o": "human", "moves": moves})).await;
     let review = server.get(&format!("{}/review", game.path)).await.ok();

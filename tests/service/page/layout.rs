@@ -3,7 +3,6 @@
 use serde_json::json;
 
 use super::Browser;
-use crate::support::Server;
 
 const OVERFLOW: &str =
     "document.documentElement.scrollWidth - document.documentElement.clientWidth";
@@ -13,7 +12,7 @@ const SMALL_TARGETS: &str = "[...document.querySelectorAll('a, button, select, s
 #[tokio::test]
 #[ignore = "needs chromium and chromedriver"]
 async fn the_page_fits_a_phone_either_way_up_and_with_large_text() {
-    let server = Server::start(&[]).await;
+    let server = super::coaching_server().await;
     let page = Browser::open(&server.url("/")).await;
     for setup in [
         [("mode", "local"), ("variant", "classic")],
@@ -42,7 +41,7 @@ async fn the_page_fits_a_phone_either_way_up_and_with_large_text() {
 #[tokio::test]
 #[ignore = "needs chromium and chromedriver"]
 async fn the_reference_fits_a_phone_and_leads_back() {
-    let server = Server::start(&[]).await;
+    let server = super::coaching_server().await;
     let page = Browser::open(&server.url("/docs")).await;
     page.become_a_phone(360, 740).await;
     page.click("#operations-games-createGame .opblock-summary-control").await;

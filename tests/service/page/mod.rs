@@ -26,6 +26,11 @@ use serde_json::json;
 use self::browser::Browser;
 use crate::support::{Events, Reply, Server};
 
+/// Has threads to spare, so that a review on a busy machine does not get the next request refused.
+async fn coaching_server() -> Server {
+    Server::start(&["--search-threads", "3"]).await
+}
+
 #[tokio::test]
 async fn the_pages_may_load_nothing_inline_or_from_another_host() {
     let server = Server::start(&[]).await;

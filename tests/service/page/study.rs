@@ -2,12 +2,11 @@
 
 use super::Browser;
 use super::driver::{Engine, in_both_browsers};
-use crate::support::Server;
 
 in_both_browsers!(a_pasted_game_is_stepped_through_and_other_moves_are_tried);
 
 async fn a_pasted_game_is_stepped_through_and_other_moves_are_tried(engine: Engine) {
-    let server = Server::start(&[]).await;
+    let server = super::coaching_server().await;
     let page = Browser::open_in(engine, "en-US", &server.url("/")).await;
     page.paste("4x4x4", "1. A4 B4 2. a3 b3").await;
     page.shows("XO..XO..........").await;
@@ -34,7 +33,7 @@ async fn a_pasted_game_is_stepped_through_and_other_moves_are_tried(engine: Engi
 #[tokio::test]
 #[ignore = "needs chromium and chromedriver"]
 async fn a_pasted_board_is_looked_at_more_deeply_and_passed_on_by_a_link() {
-    let server = Server::start(&[]).await;
+    let server = super::coaching_server().await;
     let page = Browser::open(&server.url("/")).await;
     page.choose(&[("mode", "study"), ("variant", "ultimate"), ("next_board", "5")]).await;
     page.paste("ultimate", &format!("{:.<81}", "..........X")).await;
@@ -60,7 +59,7 @@ async fn a_pasted_board_is_looked_at_more_deeply_and_passed_on_by_a_link() {
 #[tokio::test]
 #[ignore = "needs chromium and chromedriver"]
 async fn a_paste_that_cannot_be_read_is_kept_and_its_fault_is_named() {
-    let server = Server::start(&[]).await;
+    let server = super::coaching_server().await;
     let page = Browser::open(&server.url("/")).await;
     page.choose(&[("mode", "study")]).await;
     for (text, summary, detail) in [

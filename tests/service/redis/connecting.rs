@@ -36,7 +36,7 @@ async fn a_server_that_cannot_take_a_move_is_not_ready_and_one_line_says_what_to
             .await;
     }
 
-    assert_unfit(&format!("{}/16", redis.url()), "a database that Redis has").await;
+    assert_unfit(&format!("{}/16", redis.url()), "the database number").await;
     redis.tell(&["CONFIG", "SET", "min-replicas-to-write", "1"]);
     assert_unfit(&redis.url(), "replicas back").await;
 

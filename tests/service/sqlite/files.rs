@@ -153,16 +153,26 @@ async fn a_file_of_another_users_is_named_with_its_owner_and_the_remedy() {
 
 #[tokio::test]
 async fn a_file_that_1_1_0_wrote_opens_whole_and_its_games_go_on() {
+    let samples = include_str!("../../fixtures/records/1.1.0.json");
+    resume_every_game(include_bytes!("../../fixtures/records/1.1.0.db"), samples).await;
+}
+
+#[tokio::test]
+async fn a_file_that_1_2_0_wrote_opens_whole_and_its_games_go_on() {
+    let samples = include_str!("../../fixtures/records/1.2.0.json");
+    resume_every_game(include_bytes!("../../fixtures/records/1.2.0.db"), samples).await;
+}
+
+async fn resume_every_game(file: &[u8], samples: &str) {
     let folder = Folder::new();
-    fs::write(folder.file(), include_bytes!("../../fixtures/records/1.1.0.db")).unwrap();
+    fs::write(folder.file(), file).unwrap();
     // So that the sample never expires.
     let renew =
         "UPDATE games SET expires_at_ms = 1 << 62; UPDATE invites SET expires_at_ms = 1 << 62";
     folder.connect().execute_batch(renew).unwrap();
 
     let server = folder.serve(&[]).await;
-    let samples: Vec<Value> =
-        serde_json::from_str(include_str!("../../fixtures/records/1.1.0.json")).unwrap();
+    let samples: Vec<Value> = serde_json::from_str(samples).unwrap();
     assert_eq!(server.metric("live_games").await, samples.len() as u64);
     for sample in samples {
         server.resume(&sample).await;

@@ -2,6 +2,16 @@
 
 use std::time::Duration;
 
+/// The language and the text of each fenced block.
+pub fn blocks(page: &str) -> impl Iterator<Item = (&str, &str)> {
+    page.split("```").skip(1).step_by(2).map(|block| block.split_once('\n').unwrap())
+}
+
+/// The text of the first fenced block that has `words`.
+pub fn block_with<'a>(page: &'a str, words: &str) -> &'a str {
+    blocks(page).find(|(_, text)| text.contains(words)).expect(words).1
+}
+
 /// The cells of each row of the table whose first heading is `heading`, without backticks.
 pub fn table(page: &str, heading: &str) -> Vec<Vec<String>> {
     let lines = page.lines().skip_while(|line| !line.starts_with(&format!("| {heading} |")));
