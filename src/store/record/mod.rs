@@ -146,13 +146,14 @@ fn parse(id: GameId, bytes: &[u8]) -> Result<StoredGame, Box<dyn Error>> {
     let player = |name| Player::from_name(name).ok_or("a player is unknown");
     let turn = Mark::from_name(&record.turn).ok_or("the turn is no mark")?;
     let hash = |seat: Option<Hash>| seat.map(|hash| TokenHash(hash.0));
+    let state = State { turn: Some(turn), next_board: record.next_board };
+    let start = Position::read(variant, &record.board, state)?;
+    if start.state().next_board != record.next_board {
+        return Err("next_board does not fit the board".into());
+    }
     let game = Game::restore(Parts {
         players: Players { x: player(&record.x)?, o: player(&record.o)? },
-        start: Position::read(
-            variant,
-            &record.board,
-            State { turn: Some(turn), next_board: record.next_board },
-        )?,
+        start,
         seed: record.seed,
         cells: record.moves,
         version: record.version,

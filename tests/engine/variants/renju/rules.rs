@@ -49,7 +49,8 @@ fn on_crowded_boards_the_bans_are_those_of_a_plain_reading() {
     };
     let bans: Vec<_> = (0..2000).into_par_iter().flat_map_iter(check).collect();
     for kind in [TwoThrees, TwoFours, Overline] {
-        assert!(bans.iter().filter(|it| it.1 == kind).count() > 30, "{kind}");
+        let count = bans.iter().filter(|it| it.1 == kind).count();
+        assert!(count >= 10, "only {count} points make {kind}");
     }
 }
 

@@ -31,12 +31,16 @@ const MAX_MOVES: usize = 80;
 
 /// Plays a round at each step, on all cores, and gives the margins so far.
 pub fn run(plan: Plan) -> impl Iterator<Item = Margins> {
+    run_at(RATE, plan)
+}
+
+fn run_at(first_rate: f32, plan: Plan) -> impl Iterator<Item = Margins> {
     let mut factors: Factors = [1.0; _];
     (0..plan.rounds).map(move |round| {
         let pair = |table: &mut _, seed| play_pair(factors, plan.budget, table, seed);
         let seeds = plan.seeds_in(round).into_par_iter().filter(|seed| seed % 2 == 0);
         let pulls: Vec<Factors> = seeds.map_init(TranspositionTable::new, pair).collect();
-        let rate = RATE * (plan.rounds - round) as f32 / plan.rounds as f32;
+        let rate = first_rate * (plan.rounds - round) as f32 / plan.rounds as f32;
         factors = pulls.into_iter().fold(factors, |factors, pull| moved(factors, pull, rate));
         margins(factors)
     })
@@ -97,7 +101,8 @@ mod tests {
     #[test]
     fn a_plan_moves_the_margins_and_the_same_way_each_time() {
         let plan = Plan { rounds: 2, games: 40, budget: 100 };
-        let [first, second] = [(); 2].map(|()| run(plan).last().unwrap());
+        // So few games show only at a high rate.
+        let [first, second] = [(); 2].map(|()| run_at(0.1, plan).last().unwrap());
         assert!(first == second && first != Margins::SHIPPED, "{first:?}");
     }
 
