@@ -1163,12 +1163,13 @@ components:
             - $ref: "#/components/schemas/Evaluation"
             - type: "null"
         explanation:
-          description: One English sentence about the best move, or about the result.
+          description: A sentence or two in English about the best move, or about the result.
           type: string
         best_line:
           description: >-
-            The moves that follow if both sides always play `best_move`. On a board of over 16 cells it
-            may stop before the end of the game.
+            The cells that follow if both sides always play `best_move`. On a board of over 16 cells it is
+            the line that this search expects. It may stop before the end of the game, and a later
+            analysis may choose other moves.
           type: array
           items: {$ref: "#/components/schemas/Cell"}
         moves:

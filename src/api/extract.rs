@@ -153,7 +153,7 @@ fn likely_slip(text: &str, error: &serde_json::Error, example: &str) -> String {
     } else if text.starts_with(char::is_alphabetic) && text.contains('=') {
         ("is a form", "JSON")
     } else if text.starts_with('\'') || message.starts_with("key must be a string") {
-        ("lacks straight double quotes, which a shell may have taken", "them")
+        ("needs straight double quotes, which a shell may have removed", "JSON")
     } else {
         ("is not a JSON object", "one")
     };

@@ -185,7 +185,7 @@ impl Problem {
             | Refusal::Refereed => Code::Forbidden,
             Refusal::StaleVersion(_) => Code::StaleVersion,
             Refusal::NotStarted => Code::NotStarted,
-            Refusal::GameOver => Code::GameOver,
+            Refusal::GameOver | Refusal::OutOfTime(_) => Code::GameOver,
             Refusal::GameInProgress => Code::GameInProgress,
             Refusal::Full => Code::GameFull,
             Refusal::NotYourTurn(_) => Code::NotYourTurn,

@@ -10,6 +10,11 @@ use rusqlite::{Connection, OpenFlags};
 /// `copy` appears only once it is whole and has been checked.
 pub fn write(file: &Path, copy: &Path) -> io::Result<()> {
     let (shown_file, shown_copy) = (file.display(), copy.display());
+    if !file.try_exists()? {
+        let message =
+            format!("there is no file {shown_file}; give the store's path, without sqlite:");
+        return Err(io::Error::other(message));
+    }
     if copy.try_exists()? {
         return Err(io::Error::other(format!("{shown_copy} exists already; choose a new name")));
     }
@@ -20,7 +25,7 @@ pub fn write(file: &Path, copy: &Path) -> io::Result<()> {
         io::Error::other(format!("cannot copy {shown_file} to {shown_copy}: {cause}"))
     })?;
     fs::rename(partial, copy)?;
-    println!("copied {games} games to {shown_copy}");
+    println!("copied {games} {} to {shown_copy}", if games == 1 { "game" } else { "games" });
     Ok(())
 }
 

@@ -20,12 +20,12 @@ use self::logging::LogFormat;
 #[command(version, about, long_about = None)]
 #[command(after_help = "With no command it serves. Open the URL that it logs to play.")]
 pub struct Cli {
-    /// The address to listen on; 0.0.0.0 or :: for every interface
+    /// The server's address; 0.0.0.0 or :: for every interface
     #[arg(long, env = "TICTACTOE_HOST", default_value = "127.0.0.1", value_parser = host)]
     #[arg(global = true)]
     host: IpAddr,
 
-    /// The port to listen on, or 0 for any free one; the variable PORT works too
+    /// The server's port, or 0 for any free one; the variable PORT works too
     #[arg(long, default_value = "8080", global = true)]
     port: u16,
 

@@ -128,7 +128,7 @@ pub struct Analysis {
     pub moves: Vec<Rating>,
     /// The play that is expected from here. On a solved board it runs to the end.
     pub best_line: Vec<u8>,
-    /// One English sentence about the best move, or about the result.
+    /// A sentence or two in English about the best move, or about the result.
     pub explanation: String,
     /// After a search, those that the expert's seed chooses among.
     pub(super) expert_cells: Bits,

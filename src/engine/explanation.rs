@@ -1,5 +1,5 @@
-//! An analysis of a game of lines in one English sentence, which names what decides the game and
-//! claims only proofs.
+//! An analysis of a game of lines in English. It names what decides the game, and claims only
+//! what is proved.
 
 use super::analysis::{Outcome, Rating, Reason};
 use super::bits::Bits;
@@ -69,14 +69,14 @@ pub(super) fn of_best_move(
         }
         Some(Outcome::Loss) => loss(position, line, &deed),
     };
-    claim + if position.variant().is_solved() { "." } else { "; this is proved." }
+    claim + if position.variant().is_solved() { "." } else { ". This is proved." }
 }
 
 /// For a `best` move that does `deed` and has only an estimate.
 pub(super) fn unproved(best: &Rating, deed: &str) -> String {
     let standing = best.estimate.map(|estimate| format!(", but {}", standing(best.mark, estimate)));
     let standing = standing.unwrap_or_default();
-    format!("The result is not proved{standing}; the search likes {deed} best for {}.", best.mark)
+    format!("The result is not proved{standing}. {} seems to do best by {deed}.", best.mark)
 }
 
 fn loss(position: &impl OfLines, line: &[u8], deed: &str) -> String {
@@ -105,8 +105,9 @@ fn loss(position: &impl OfLines, line: &[u8], deed: &str) -> String {
 fn sequel(moves: &[u8], variant: Variant) -> String {
     match *moves {
         [first, second, .., last] if moves.len() > MAX_NAMED => format!(
-            "if a line follows that starts with {} and leads to {}",
-            words::cells([first, second], variant),
+            "if {}, {} and further moves up to {} follow",
+            variant.name_of(first),
+            variant.name_of(second),
             variant.name_of(last)
         ),
         _ => format!("if {} follow", words::cells(moves.iter().copied(), variant)),

@@ -50,7 +50,7 @@ impl Position {
 
     /// Reads `board` in any notation that [`Board`](crate::engine::Board) has. Without `turn`, X
     /// started unless the board can only arise when O did. On a finished board `turn` is ignored,
-    /// except in renju, where with equal counts it names Black.
+    /// except in renju, where it tells which mark is Black.
     ///
     /// # Errors
     ///

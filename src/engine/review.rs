@@ -34,7 +34,7 @@ impl ReviewedMove {
         Some(Self { played, best_cells, best_estimate: None, grade })
     }
 
-    fn drop(&self) -> Option<u16> {
+    fn estimate_drop(&self) -> Option<u16> {
         Some(self.played.estimate?.short_of(self.best_estimate?))
     }
 }
@@ -55,7 +55,7 @@ impl Review {
         let own = self.moves.iter().enumerate().filter(|(_, it)| it.played.mark == loser);
         let first_blunder = own.clone().find(|(_, it)| it.grade == Grade::Blunder);
         // Of equal drops this finds the last, which going backwards is the earliest.
-        let largest_drop = own.rev().max_by_key(|(_, it)| it.drop());
+        let largest_drop = own.rev().max_by_key(|(_, it)| it.estimate_drop());
         first_blunder.or(largest_drop).map(|(index, _)| index)
     }
 }

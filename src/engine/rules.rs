@@ -193,6 +193,9 @@ pub enum ImpossiblePosition {
     /// In renju, a board of black and white stones has more white ones.
     #[error("White has more stones than Black, who moves first in renju")]
     WhiteStarted,
+    /// In renju, the mark that is known to be Black has five, and White has moved after that.
+    #[error("Black has five and White has as many stones, but White cannot move after the end")]
+    WhitePlayedOn,
 }
 
 /// The side that did not move last, given how many marks X and O have and whether they have a line.

@@ -36,7 +36,8 @@ impl Searcher {
     }
 
     /// One whose analyses and [`Expert`](Level::Expert) moves visit so many positions for the
-    /// best move, and up to half as many again for the others. Solved boards are exact whatever the budget.
+    /// best move, and up to half as many again for the others. The figure is for gomoku. Other
+    /// searched boards visit as many as take the same time, and solved boards are exact whatever the budget.
     #[must_use]
     pub const fn with_budget(positions: u32) -> Self {
         Self { budget: positions, stop: None, table: TranspositionTable::new() }

@@ -15,6 +15,11 @@ pub(super) fn list(items: impl IntoIterator<Item = impl Display>) -> String {
     }
 }
 
+/// `1 row`, `2 rows`.
+pub(super) fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
 /// `1, 5 and 9`, or beyond 3×3 `a1, b2 and c3`.
 pub(super) fn cells(cells: impl IntoIterator<Item = u8>, variant: Variant) -> String {
     list(cells.into_iter().map(|cell| variant.name_of(cell)))

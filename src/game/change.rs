@@ -5,6 +5,7 @@ use super::command::{Action, Applied, Command, Refusal};
 use super::players::{Name, Player};
 use super::seats::TokenHash;
 use super::state::{Change, Game};
+use super::status::Status;
 use super::time::Timestamp;
 use crate::engine::variants::{History, Position};
 use crate::engine::{Level, Mark, next_seed};
@@ -177,8 +178,15 @@ impl Game {
         Ok(Change::Join)
     }
 
+    fn mover(&self) -> Result<Mark, Refusal> {
+        match self.status() {
+            Status::Timeout { loser } => Err(Refusal::OutOfTime(loser)),
+            status => status.turn().ok_or(Refusal::GameOver),
+        }
+    }
+
     fn play(&mut self, cell: u8, mark: Option<Mark>) -> Result<Change, Refusal> {
-        let turn = self.status().turn().ok_or(Refusal::GameOver)?;
+        let turn = self.mover()?;
         if mark.is_some_and(|mark| mark != turn) {
             return Err(Refusal::NotYourTurn(turn));
         }
@@ -196,7 +204,7 @@ impl Game {
     }
 
     fn resign(&self, mark: Option<Mark>) -> Result<Change, Refusal> {
-        self.status().turn().ok_or(Refusal::GameOver)?;
+        self.mover()?;
         mark.map(Change::Resignation).ok_or(Refusal::ResignerUnknown)
     }
 

@@ -102,13 +102,15 @@ pub enum Refusal {
     #[error("a refereed game cannot be undone or deleted once anyone has joined; resign instead")]
     Refereed,
     #[error(
-        "the game is at version {0}, not the one that this was meant for; see game for what has happened"
+        "the game is at version {0}, and this request names another; the field game has its current state"
     )]
     StaleVersion(u32),
     #[error("a seat is still open; wait until somebody has joined with the invite")]
     NotStarted,
     #[error("the game is over; ask for a rematch, or start a new one")]
     GameOver,
+    #[error("the game is over, because {0} ran out of time; ask for a rematch, or start a new one")]
+    OutOfTime(Mark),
     #[error("this round is not over; finish it or resign, and then ask for a rematch")]
     GameInProgress,
     #[error("every seat of this game is taken; watch it, or ask for another invite")]

@@ -90,7 +90,9 @@ impl NoSuchLevel {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("strength applies only to the level expert on a board of over 16 cells; leave it out here")]
+#[error(
+    "strength needs the level expert and a board of over 16 cells; choose those, or leave strength out"
+)]
 pub struct NoExpert;
 
 fn names(levels: &[Level]) -> String {

@@ -55,7 +55,9 @@ pub enum SetupError {
     FirstMoveAlone,
     #[error(transparent)]
     NoExpert(#[from] NoExpert),
-    #[error("a game with {0} cannot start from moves; leave one or the other out")]
+    #[error(
+        "a game with {0} cannot start from moves; leave them out, or give the position in board"
+    )]
     ListedMoves(&'static str),
     #[error(transparent)]
     Ai(#[from] AiError),

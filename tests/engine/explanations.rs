@@ -85,7 +85,7 @@ fn the_sentences_read_well() {
         (
             "5x5x4",
             "O...O/...../.XX../...../.....",
-            "X forces a win within 2 of its own moves by forking at d3 to threaten both a3 and e3; this is proved.",
+            "X forces a win within 2 of its own moves by forking at d3 to threaten both a3 and e3. This is proved.",
         ),
     ] {
         let position = variants::Position::parse(variant.parse().unwrap(), board, None).unwrap();

@@ -64,6 +64,7 @@ fn what_it_cannot_do_gets_the_protocols_own_answer_and_changes_nothing() {
         ("SWAP2BOARD", "UNKNOWN"),
         ("START 10", "OK"),
         ("INFO rule 4\nBEGIN", "ERROR rule 4 needs a board of 15"),
+        ("START 12", "ERROR rule 4 needs a board of 15"),
         ("START 15", "OK"),
         ("INFO rule 2\nTURN 7,7", "ERROR rule 2 is not supported"),
         ("INFO rule 0\nTURN 15,0", r#"ERROR "15,0" is not on the board"#),

@@ -22,6 +22,7 @@ pub struct Draft {
     level: Option<Level>,
     seed: Option<u32>,
     strength: Option<Strength>,
+    /// `None` stands for `effort=none`. Leaving the field out means `normal`.
     effort: Option<Effort>,
 }
 

@@ -61,13 +61,20 @@ impl Board {
         usize::from(self.freestyle.cells()) - self.stones.len()
     }
 
+    pub fn check_size(&self, rule: u64) -> Result<(), Fault> {
+        if matches!(rule, 1 | 4) && self.freestyle != Variant::GOMOKU {
+            return Err(format!("rule {rule} needs a board of 15 by 15"));
+        }
+        Ok(())
+    }
+
     /// With the engine to move.
     pub fn position(&self, rule: u64) -> Result<Position, Fault> {
-        let variant = match (rule, self.freestyle) {
-            (0, freestyle) => freestyle,
-            (1, Variant::GOMOKU) => Variant::GOMOKU_EXACT,
-            (4, Variant::GOMOKU) => Variant::RENJU,
-            (1 | 4, _) => return Err(format!("rule {rule} needs a board of 15 by 15")),
+        self.check_size(rule)?;
+        let variant = match rule {
+            0 => self.freestyle,
+            1 => Variant::GOMOKU_EXACT,
+            4 => Variant::RENJU,
             _ => return Err(format!("rule {rule} is not supported; use 0, 1 or 4")),
         };
         let symbol = |cell| self.stones.get(&cell).map_or(".", |mark| mark.name());

@@ -95,7 +95,9 @@ impl Engine {
     }
 
     fn start(&mut self, size: &str) -> Result<(), Fault> {
-        self.board = Some(Board::new(size)?);
+        let board = Board::new(size)?;
+        board.check_size(self.rule)?;
+        self.board = Some(board);
         self.limits.start_game();
         Ok(())
     }

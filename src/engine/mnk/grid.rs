@@ -50,6 +50,9 @@ impl Grid {
         if has_won && cells.into_iter().all(|cell| has_line(last, cells - Bits::EMPTY.with(cell))) {
             return Err(ImpossiblePosition::WonTwice(last));
         }
+        if has_won && variant.has_bans() && x == o && turn == Some(last) {
+            return Err(ImpossiblePosition::WhitePlayedOn);
+        }
         Ok(Self { next, starter: leader.unwrap_or(next), has_line: has_won, ..grid })
     }
 
@@ -60,11 +63,11 @@ impl Grid {
         turn: Option<Mark>,
     ) -> Result<Self, ImpossiblePosition> {
         let Marks { x: black, o: white } = stones;
-        let black_mark = match black.size().cmp(&white.size()) {
-            _ if !variant.has_bans() => None,
+        let (turn, black_mark) = match black.size().cmp(&white.size()) {
+            _ if !variant.has_bans() => (turn, None),
             Ordering::Less => return Err(ImpossiblePosition::WhiteStarted),
-            Ordering::Equal => turn,
-            Ordering::Greater => turn.map(Mark::opponent),
+            Ordering::Equal => (turn.or(Some(Mark::X)), turn),
+            Ordering::Greater => (turn, turn.map(Mark::opponent)),
         };
         let marks = if black_mark == Some(Mark::O) { Marks { x: white, o: black } } else { stones };
         Self::new(variant, marks, turn)

@@ -1,15 +1,15 @@
 //! What can be wrong with a board's text. Each message says what was found, and what to change.
 
 use crate::engine::variant::Variant;
-use crate::engine::words::list;
+use crate::engine::words::{counted, list};
 
-const RESIZE: &str = "correct the board, or name its size in variant";
+const RESIZE: &str = "correct the board, or set variant to the game that it is from";
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub(super) enum Fault {
-    #[error("found {0} cells where the variant {1} has {cells}; {RESIZE}", cells = .1.cells())]
+    #[error("found {} where the variant {} has {}; {RESIZE}", counted(*.0, "cell"), .1, .1.cells())]
     Length(usize, Variant),
-    #[error("found {0} rows where the variant {1} has {rows}; {RESIZE}", rows = .1.rows())]
+    #[error("found {} where the variant {} has {}; {RESIZE}", counted(*.0, "row"), .1, .1.rows())]
     RowCount(usize, Variant),
     #[error("found rows of {} cells where the variant {} has {} in each; {RESIZE}", list(.0), .1, .1.cols())]
     Ragged(Vec<usize>, Variant),

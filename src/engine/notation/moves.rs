@@ -74,6 +74,9 @@ fn cell(entry: &str, are_points: bool, variant: Variant) -> Result<u8, String> {
         (false, _, Some(_)) => {
             Err(format!("{entry:?} is a point, but this list has cells' numbers"))
         }
+        (true, ..) if entry.parse::<Point>().is_ok() => {
+            Err(format!("{entry:?} is not {}, since the variant is {variant}", points()))
+        }
         (true, ..) => Err(format!("{entry:?} is not {}", points())),
         (false, ..) => Err(format!("{entry:?} is neither {} nor {}", numbers(), points())),
     }

@@ -87,7 +87,15 @@ fn cuts(rows: &[&str], columns: Option<&[usize]>, variant: Variant) -> Vec<Resul
     if variant.has_small_boards() && bar == '|' {
         return cuts_of_small_boards(rows, variant);
     }
-    cuts_at(bar, rows, variant)
+    let mut cuts = cuts_at(bar, rows, variant);
+    if variant.has_small_boards() && bar == '\t' {
+        let spaced_out: Vec<String> = rows.iter().map(|row| row.replace(bar, " ")).collect();
+        let layout = Layout::of(&spaced_out.concat(), variant);
+        cuts.extend(
+            spaced_out.iter().map(|row| layout.cells(row).ok()).collect::<Option<_>>().map(Ok),
+        );
+    }
+    cuts
 }
 
 /// Bars may part only the small boards, or only the cells, or the one by two and the other by one.

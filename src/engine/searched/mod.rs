@@ -37,7 +37,7 @@ pub(super) trait Searched: Kind {
 
     fn reason(&self, cell: u8) -> Reason;
 
-    /// One English sentence. `line` starts with `best`, and `is_complete` says that no move was
+    /// The analysis in English. `line` starts with `best`, and `is_complete` says that no move was
     /// left out that could avoid a loss.
     fn explain(&self, best: &Rating, line: &[u8], is_complete: bool) -> String;
 }

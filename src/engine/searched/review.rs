@@ -34,7 +34,7 @@ impl<K> Step<K> {
         self.played.into_iter().chain(self.other).map(|(_, value)| value).reduce(Value::or)
     }
 
-    fn drop(&self) -> Option<u16> {
+    fn estimate_drop(&self) -> Option<u16> {
         Some(self.played?.1.estimate.short_of(self.value()?.estimate))
     }
 }
@@ -111,11 +111,11 @@ impl<K: Searched> Reviewer<'_, K> {
     fn check_largest_drops(&mut self) {
         let is_doubtful = |step: &Step<K>| {
             let is_open = step.value().is_some_and(|value| value.proof.is_none());
-            is_open && !step.has_had_second_look && step.drop() >= Some(NOTABLE_DROP)
+            is_open && !step.has_had_second_look && step.estimate_drop() >= Some(NOTABLE_DROP)
         };
         while let Some(index) = (0..self.steps.len())
             .filter(|&index| is_doubtful(&self.steps[index]))
-            .max_by_key(|&index| self.steps[index].drop())
+            .max_by_key(|&index| self.steps[index].estimate_drop())
         {
             self.look_again(index);
         }

@@ -1,4 +1,4 @@
-//! An analysis in one English sentence, which claims only proofs.
+//! An analysis in English, which claims only what is proved.
 
 use super::board::Ultimate;
 use super::places::{self, Square};
@@ -54,7 +54,7 @@ pub fn of_best_move(board: &Ultimate, best: &Rating, is_complete: bool) -> Strin
             );
         }
     };
-    format!("{claim}; this is proved.")
+    format!("{claim}. This is proved.")
 }
 
 fn winning_boards(won: &Ultimate) -> String {

@@ -48,7 +48,8 @@ async fn whatever_comes_first_stores_the_timeout_once(store: Store) {
     let game = |index: usize| &games[index].1;
     let review = server.get(&format!("{}/review", game(0).path)).await.ok();
     assert_has(&review, &json!({"status": "timeout", "winner": "O"}));
-    game(1).play(2).await.problem(409, "game_over");
+    let late = game(1).play(2).await.problem(409, "game_over");
+    assert!(late["detail"].as_str().unwrap().contains("X ran out of time"));
     game(2).post("moves", json!({"cell": 2, "version": 1})).await.problem(409, "stale_version");
     game(3).post("undo", "").await.problem(409, "game_over");
     for (expires_at, game) in &games[..4] {

@@ -36,8 +36,9 @@ impl Search<'_> {
 
     fn expected_move(&mut self, board: &Board<'_>) -> Option<Square> {
         let entry = self.table.get(board.hash);
-        let mut wins = |&four: &Square| {
-            self.vcf(board, std::iter::once(four).collect(), 0).is_some_and(is_win)
+        let mut win_by = |four: Square| {
+            let score = self.vcf(board, std::iter::once(four).collect(), 0)?;
+            is_win(score).then_some((score, four))
         };
         let defence = || {
             let blocks = board.legal(board.theirs().squares(Threat::Five)).first();
@@ -46,7 +47,7 @@ impl Search<'_> {
         let block = || defence().filter(|_| board.theirs().has(Threat::Five));
         (board.winning_move().map(|(square, _)| square).or_else(block))
             .or_else(|| entry.filter(|entry| is_win(entry.score)).map(|entry| entry.best))
-            .or_else(|| board.useful_fours().find(&mut wins))
+            .or_else(|| board.useful_fours().filter_map(&mut win_by).max().map(|(_, four)| four))
             .or_else(|| entry.map(|entry| entry.best))
             .or_else(|| defence().filter(|_| board.is_threatened()))
     }

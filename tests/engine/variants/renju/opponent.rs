@@ -126,7 +126,7 @@ fn white_wins_by_a_four_that_black_may_not_block_and_black_sees_it_coming() {
     assert_eq!(
         analysis.explanation,
         "O forces a win within 2 of its own moves by playing g7 to threaten h8, where X may not \
-         block because that would make two threes; this is proved."
+         block because that would make two threes. This is proved."
     );
     let trapped = with_stones("renju", black, "d4 e5 f6 g7", X);
     let explanation = searcher.analyse(&trapped).explanation;

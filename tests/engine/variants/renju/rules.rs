@@ -88,6 +88,19 @@ fn with_equal_counts_the_turn_names_black_on_a_finished_board_too() {
 }
 
 #[test]
+fn white_cannot_have_moved_after_blacks_five() {
+    let read = |stones: &str, turn| {
+        Position::parse(Variant::RENJU, &format!("{stones:.<225}"), turn).map(|it| it.ending())
+    };
+    let played_on = Err(ImpossiblePosition::WhitePlayedOn.into());
+    assert_eq!(read("XXXXX.OO.OO.O", Some(X)), played_on);
+    assert_eq!(read("●●●●●.○○.○○.○", None), played_on);
+    for turn in [None, Some(O)] {
+        assert_eq!(read("XXXXX.OO.OO.O", turn), Ok(Some(Ending::Won(X))), "X is White");
+    }
+}
+
+#[test]
 fn black_stones_go_to_whichever_mark_is_black() {
     let read = |stones: &str, turn| {
         let position = Position::parse(Variant::RENJU, &format!("{stones:.<225}"), turn);
