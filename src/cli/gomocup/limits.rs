@@ -45,7 +45,7 @@ impl Limits {
     }
 
     pub fn time(&self, free_cells: usize) -> Duration {
-        let less_reserve = |limit: Duration| (limit - limit / 20).saturating_sub(RESERVE);
+        let less_reserve = |limit: Duration| limit.saturating_sub(limit / 20 + RESERVE);
         let moves = u32::try_from(free_cells.div_ceil(2).clamp(1, MOVES_AHEAD)).unwrap_or(u32::MAX);
         // The reserve must last for every move that may yet come.
         let for_later = RESERVE / 10 * u32::try_from(free_cells).unwrap_or_default();
@@ -68,7 +68,9 @@ mod tests {
 
     fn limits(settings: &[(&str, u64)]) -> Limits {
         let mut limits = Limits::default();
-        settings.iter().for_each(|&(key, value)| limits.set(key, value));
+        for &(key, value) in settings {
+            limits.set(key, value);
+        }
         limits
     }
 

@@ -52,7 +52,7 @@ impl Board<'_> {
 
     /// Which of the [`THREAT_LEVELS`](super::network::THREAT_LEVELS) the mover is in.
     pub fn threat_level(&self) -> usize {
-        if self.is_threatened() { 2 } else { self.theirs().has(Threat::Double) as usize }
+        if self.is_threatened() { 2 } else { usize::from(self.theirs().has(Threat::Double)) }
     }
 
     pub fn features(&self) -> impl Fn(Square) -> Features {

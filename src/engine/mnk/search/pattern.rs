@@ -40,7 +40,6 @@ pub fn table(rule: WinRule) -> &'static Patterns {
     if rule.has_bans { &WITH_BANS } else { &FREE }
 }
 
-#[expect(clippy::unnecessary_box_returns, reason = "it is too large for the stack")]
 fn tabulate(pattern: fn([Shape; 4]) -> Pattern) -> Box<Patterns> {
     let of_sorted = |mut shapes: [Shape; 4]| {
         shapes.sort_unstable();
