@@ -117,7 +117,7 @@ async fn the_idle_timeout_covers_idling_and_a_trickled_head() {
 #[tokio::test]
 async fn only_so_many_connections_are_told_that_there_is_no_room() {
     let server = Server::start(&["--max-connections", "1"]).await;
-    let [most] = limit("Further clients that are being sent that 503 at one time");
+    let [most] = limit("Connections beyond that, which are kept open only to be sent the 503");
     let mut held = Socket::open(&server).await;
     held.get("/health").await.ok();
 

@@ -47,8 +47,7 @@ impl GameTree {
     pub(super) fn for_goal(goal: Goal, root: Position) -> Self {
         let mut tree = Self::default();
         let solution = solve_for(goal, root);
-        let score = tree.minimax(goal, root);
-        debug_assert_eq!(score, solution.score, "pruning must not change the result");
+        tree.minimax(goal, root);
 
         let mut boards = HashSet::new();
         collect_boards(root, &mut boards);

@@ -3,7 +3,7 @@
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 use rayon::iter::{IntoParallelIterator, ParallelIterator};
-use tictactoe::engine::variants::{Effort, History, Position, Rating, Searcher, Strength};
+use tictactoe::engine::variants::{History, Position, Rating, Searcher, Strength};
 use tictactoe::engine::{Ending, Grade, Level, Mark, Outcome};
 
 use super::brute::Endgame;
@@ -59,11 +59,11 @@ fn safe_moves(position: &Position) -> Vec<u8> {
 #[test]
 fn an_analysis_lists_three_moves_or_more_by_their_estimates() {
     BOARDS.into_par_iter().for_each(|name| {
-        let (game, mut searcher) = (played_out(name, [5, 4], 1), Searcher::new());
+        let (game, mut searcher) = (played_out(name, [5, 4], 1), Searcher::with_budget(6000));
         for plies in (0..game.cells().len()).filter(|plies| plies % 3 == 0 || *plies < 12).take(28)
         {
             let position = played(name, &game.cells()[..plies]);
-            let moves = searcher.analyse_with(&position, Effort::Quick).moves;
+            let moves = searcher.analyse(&position).moves;
             assert!(moves.iter().map(thousandths).rev().is_sorted(), "{name} {position}");
             let is_enough = moves.len() >= 3 || moves[0].outcome == Some(Outcome::Win);
             assert!(is_enough || safe_moves(&position).len() < 3, "{name} {position}");
@@ -98,10 +98,10 @@ fn whatever_its_seed_the_expert_plays_the_win_that_an_analysis_proves() {
 
 #[test]
 fn the_seed_varies_the_experts_opening_among_moves_of_about_equal_value() {
-    let (position, mut searcher) = (played("gomoku", &[113]), Searcher::new());
+    let (position, mut searcher) = (played("gomoku", &[113]), Searcher::with_budget(20_000));
     let moves = searcher.analyse(&position).moves;
     let cells: Vec<_> =
-        (0..4).map(|seed| searcher.choose(&position, Level::Expert, seed).unwrap()).collect();
+        (0..8).map(|seed| searcher.choose(&position, Level::Expert, seed).unwrap()).collect();
     assert!(cells.iter().any(|&cell| cell != cells[0]));
     for cell in cells {
         let rated = moves.iter().find(|rated| rated.cell == cell).unwrap();

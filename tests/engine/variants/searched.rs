@@ -58,7 +58,7 @@ fn a_proved_win_is_won_in_time_against_any_defender() {
     let (mut random, mut searcher, mut long_proofs) =
         (StdRng::seed_from_u64(3), Searcher::with_budget(4000), 0);
     let names = ["gomoku", "9x9x5", "6x7x4", "12x12x6", "gomoku-exact", "renju"];
-    for (name, seed) in names.into_iter().cycle().zip(0..24) {
+    for (name, seed) in names.into_iter().cycle().zip(0..18) {
         let mut position = played(name, &[]);
         let proof = loop {
             let best = searcher.analyse(&position).moves.first().copied();

@@ -1,5 +1,7 @@
 //! Starting a browser through its driver.
 
+use std::env;
+use std::path::PathBuf;
 use std::process::Command;
 
 use fantoccini::ClientBuilder;
@@ -31,8 +33,12 @@ impl Driver {
             Engine::Chromium => ("chromedriver", "started successfully", chromium(language)),
             Engine::Firefox => ("geckodriver", "Listening on", firefox(language)),
         };
-        let mut command = Command::new(program);
-        command.arg(format!("--port={port}")).env("TMPDIR", scratch.path());
+        // At a higher priority than the server's searches, several browsers would starve them.
+        let mut command = Command::new("nice");
+        command
+            .args(["-n", "10", program])
+            .arg(format!("--port={port}"))
+            .env("TMPDIR", scratch.path());
         if engine == Engine::Firefox {
             command.arg(format!("--websocket-port={}", free_port()));
         }
@@ -88,10 +94,19 @@ fn chromium(language: &str) -> Value {
     if Command::new("id").arg("-u").output().is_ok_and(|id| id.stdout == b"0\n") {
         flags.push("no-sandbox");
     }
+    let language = format!("accept-lang={language}");
+    flags.push(&language);
     json!({
-        "goog:chromeOptions": {"args": flags, "prefs": {"intl.accept_languages": language}},
+        "goog:chromeOptions": {"args": flags, "binary": headless_shell()},
         "goog:loggingPrefs": {"browser": "WARNING"},
     })
+}
+
+/// It starts in a quarter of the time that the whole of Chromium takes.
+fn headless_shell() -> PathBuf {
+    let folders = env::var_os("PATH").unwrap();
+    let mut files = env::split_paths(&folders).map(|folder| folder.join("chromium-headless-shell"));
+    files.find(|file| file.exists()).expect("chromium-headless-shell on the PATH")
 }
 
 fn firefox(language: &str) -> Value {

@@ -18,7 +18,7 @@ async fn every_sample_record_opens_whole_and_plays_on() {
         include_str!("../../fixtures/records/1.2.0.json"),
     ]
     .map(|file| serde_json::from_str::<Vec<Value>>(file).unwrap());
-    assert_eq!(samples.each_ref().map(Vec::len), [9, 8, 9, 3, 8]);
+    assert_eq!(samples.each_ref().map(Vec::len), [9, 8, 9, 5, 8]);
     for sample in samples.concat() {
         let game = server.handle(sample["game"].clone());
         redis.tell(&["SET", &key(&game), &sample["record"].to_string()]);

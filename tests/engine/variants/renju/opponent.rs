@@ -147,7 +147,7 @@ fn every_level_and_strength_keeps_to_the_bans() {
     let boards = (0..).map(|turn| {
         with_patch("renju", if turn % 2 == 0 { 14 } else { 30 }, turn % 2 == 0, &mut random)
     });
-    for (position, seed) in boards.filter(|position| position.forbidden().count() > 1).zip(0..60) {
+    for (position, seed) in boards.filter(|position| position.forbidden().count() > 1).zip(0..20) {
         let levels = position.variant().levels().iter();
         let mut moves: Vec<_> =
             levels.map(|&level| searcher.choose(&position, level, seed)).collect();

@@ -47,7 +47,7 @@ fn on_crowded_boards_the_bans_are_those_of_a_plain_reading() {
         assert_eq!(found, expected, "{}", position.drawing());
         found
     };
-    let bans: Vec<_> = (0..2000).into_par_iter().flat_map_iter(check).collect();
+    let bans: Vec<_> = (0..4000).into_par_iter().flat_map_iter(check).collect();
     for kind in [TwoThrees, TwoFours, Overline] {
         let count = bans.iter().filter(|it| it.1 == kind).count();
         assert!(count >= 10, "only {count} points make {kind}");
