@@ -72,10 +72,11 @@ impl Client {
     /// Asserts that the game of a stored sample reads as it did, and plays on if it is in progress.
     pub async fn resume(&self, sample: &Value) {
         let (mut game, stored) = (self.handle(sample["game"].clone()), &sample["game"]);
-        assert_has(&game.read().await.ok(), stored);
+        let shown = game.read().await.ok();
+        assert_has(&shown, stored);
         if let Some(turn) = stored["turn"].as_str() {
             game.token = sample["tokens"][turn.to_lowercase()].as_str().map(str::to_owned);
-            let next = json!({"cell": stored["legal_moves"][0], "version": stored["version"]});
+            let next = json!({"cell": shown["legal_moves"][0], "version": shown["version"]});
             game.post("moves", next).await.ok();
         }
     }
