@@ -1,5 +1,5 @@
 //! What is built on a search, for any board that is too large to solve: the expert's move, an
-//! [`analysis`] with estimates, and a [`review`].
+//! [`analysis`] with estimates, and a [`review()`].
 
 mod analysis;
 mod review;

@@ -18,7 +18,7 @@ use crate::engine::searched::{self, Searched, Solution};
 use crate::engine::variant::{Rules, Variant};
 
 /// It visits so many positions in the time that gomoku's search takes for one.
-const SWIFTNESS: u32 = 10;
+const SWIFTNESS: u32 = 5;
 /// What the network's odds are raised to, so that they fit the expert's games and not the quick
 /// ones that it learned from.
 const CONFIDENCE: f64 = 1.0;
