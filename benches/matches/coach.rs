@@ -20,7 +20,7 @@ struct Game {
 }
 
 pub fn measure(variant: Variant, budget: Option<u32>, games: usize) {
-    let openings: Vec<_> = openings::within(variant, 0.3).take(games).collect();
+    let openings = openings::uneven(variant, games);
     let games: Vec<Game> = (openings.into_par_iter())
         .map_init(|| searcher(budget), |searcher, opening| play(searcher, variant, &opening))
         .collect();

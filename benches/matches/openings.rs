@@ -1,5 +1,7 @@
 //! Starts that leave both sides a chance. From most, the same colour wins whoever plays it.
 
+use std::ops::RangeInclusive;
+
 use rand::rngs::StdRng;
 use rand::seq::{IndexedRandom, IteratorRandom};
 use rand::{RngExt, SeedableRng};
@@ -23,21 +25,35 @@ pub fn of(variant: Variant, count: usize) -> Vec<Vec<u8>> {
     openings.into_iter().cycle().take(count).collect()
 }
 
-/// Those whose quick estimate lies within `margin` of even, without end.
+/// Those of a few moves whose quick estimate lies within `margin` of even, without end.
 pub fn within(variant: Variant, margin: f64) -> impl Iterator<Item = Vec<u8>> {
+    sifted(variant, 3..=6, margin)
+}
+
+/// Starts in which one side is often ahead. In ultimate, a few moves seldom upset the draw.
+pub fn uneven(variant: Variant, count: usize) -> Vec<Vec<u8>> {
+    let moves = if is_ultimate(variant) { 20..=36 } else { 3..=6 };
+    sifted(variant, moves, 0.3).take(count).collect()
+}
+
+fn sifted(
+    variant: Variant,
+    moves: RangeInclusive<usize>,
+    margin: f64,
+) -> impl Iterator<Item = Vec<u8>> {
     let mut searcher = Searcher::with_budget(3000);
-    drawn(variant).filter(move |opening| {
+    drawn(variant, moves).filter(move |opening| {
         let best = searcher.analyse(&after(variant, opening)).moves[0];
         best.estimate.is_none_or(|estimate| (f64::from(estimate) - 0.5).abs() <= margin)
     })
 }
 
-/// Three to six random moves, without end. On an m,n,k board they lie in a cluster.
-fn drawn(variant: Variant) -> impl Iterator<Item = Vec<u8>> {
+/// Random moves, without end. On an m,n,k board they lie in a cluster.
+fn drawn(variant: Variant, moves: RangeInclusive<usize>) -> impl Iterator<Item = Vec<u8>> {
     let mut random = StdRng::seed_from_u64(2);
     let draw = move || {
         if is_ultimate(variant) {
-            return (0..random.random_range(3..=6)).fold(Vec::new(), |mut cells, _| {
+            return (0..random.random_range(moves.clone())).fold(Vec::new(), |mut cells, _| {
                 cells.extend(after(variant, &cells).legal_moves().choose(&mut random));
                 cells
             });
@@ -46,7 +62,7 @@ fn drawn(variant: Variant) -> impl Iterator<Item = Vec<u8>> {
             .map(|side| random.random_range(1..=side.saturating_sub(6).max(1)));
         let square: Vec<u8> =
             (0..49).filter_map(|n| variant.cell(top + n / 7, left + n % 7)).collect();
-        let marks = random.random_range(3..=6);
+        let marks = random.random_range(moves.clone());
         square.sample(&mut random, marks).copied().collect::<Vec<_>>()
     };
     std::iter::repeat_with(draw).filter(move |cells| {

@@ -36,7 +36,7 @@ pub fn play_out(variant: Variant, budget: Option<u32>, games: usize) {
         Some((is_won, proof.plies?))
     };
     let searchers = || [searcher(budget), searcher(budget.map(|it| it * WINNERS_MARGIN))];
-    let openings: Vec<_> = openings::within(variant, 0.3).take(games).collect();
+    let openings = openings::uneven(variant, games);
     let mut results: Vec<_> =
         openings.into_par_iter().map_init(searchers, play).flatten_iter().collect();
     results.sort_by_key(|&(_, plies)| plies);
