@@ -106,6 +106,6 @@ async fn the_operations_page_lists_every_flag_with_its_default() {
     for (row, setting) in rows.iter().zip(settings) {
         assert!(setting.starts_with(&row[0][2..]), "{setting}");
         let default = setting.split_once("[default: ").and_then(|(_, rest)| rest.split(']').next());
-        assert_eq!(row[1], default.unwrap_or("none"));
+        assert_eq!(row[1], default.unwrap_or("not set"));
     }
 }
