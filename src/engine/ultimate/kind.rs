@@ -21,7 +21,7 @@ use crate::engine::variant::{Rules, Variant};
 const SWIFTNESS: u32 = 5;
 /// What the network's odds are raised to, so that they fit the expert's games and not the quick
 /// ones that it learned from.
-const CONFIDENCE: f64 = 1.0;
+const CONFIDENCE: f64 = 1.3;
 const CENTRE: u8 = 4;
 
 impl Kind for Ultimate {
