@@ -33,8 +33,8 @@ const HANDICAPS: [Handicap; 9] = [
     Handicap { nodes: 100, lapses: (12, Level::Medium) },
     Handicap { nodes: 400, lapses: (2, Level::Medium) },
     Handicap { nodes: 2500, lapses: (0, Level::Medium) },
-    Handicap { nodes: 20_000, lapses: (0, Level::Medium) },
-    Handicap { nodes: 150_000, lapses: (0, Level::Medium) },
+    Handicap { nodes: 10_000, lapses: (0, Level::Medium) },
+    Handicap { nodes: 50_000, lapses: (0, Level::Medium) },
 ];
 
 pub const fn description(level: Level) -> &'static str {
