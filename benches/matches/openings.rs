@@ -32,7 +32,7 @@ pub fn within(variant: Variant, margin: f64) -> impl Iterator<Item = Vec<u8>> {
 
 /// Starts in which one side is often ahead. In ultimate, a few moves seldom upset the draw.
 pub fn uneven(variant: Variant, count: usize) -> Vec<Vec<u8>> {
-    let moves = if is_ultimate(variant) { 20..=36 } else { 3..=6 };
+    let moves = if is_ultimate(variant) { 22..=36 } else { 3..=6 };
     sifted(variant, moves, 0.3).take(count).collect()
 }
 

@@ -15,13 +15,10 @@ use crate::engine::review::ReviewedMove;
 use crate::engine::rules::{Ending, IllegalMove, Marks, State};
 use crate::engine::search::{Budget, Score, TranspositionTable, Tree};
 use crate::engine::searched::{self, Searched, Solution};
-use crate::engine::variant::{Rules, Variant};
+use crate::engine::variant::{Rules, Tiebreak, Variant};
 
 /// It visits so many positions in the time that gomoku's search takes for one.
 const SWIFTNESS: u32 = 5;
-/// What the network's odds are raised to, so that they fit the expert's games and not the quick
-/// ones that it learned from.
-const CONFIDENCE: f64 = 1.3;
 const CENTRE: u8 = 4;
 
 impl Kind for Ultimate {
@@ -126,7 +123,13 @@ impl Searched for Ultimate {
     }
 
     fn estimate(&self, score: Score) -> Estimate {
-        Estimate::from_log_odds(CONFIDENCE * f64::from(score) / f64::from(SCORE_SCALE))
+        // The odds are raised to this power, so that they fit the expert's games and not the quick
+        // ones that the network learned from.
+        let confidence = match self.tiebreak {
+            Tiebreak::Draw => 1.3,
+            Tiebreak::Majority => 1.9,
+        };
+        Estimate::from_log_odds(confidence * f64::from(score) / f64::from(SCORE_SCALE))
     }
 
     fn safe_moves(&self) -> Bits {
