@@ -54,7 +54,7 @@ fn every_proof_of_the_search_holds_by_brute_force_within_its_plies() {
     let check = |seed: u64| {
         let Some((position, plain)) = late(seed, 17) else { return Vec::new() };
         let (analysis, mut known) = (
-            Searcher::with_budget(10_u32.pow(1 + u32::try_from(seed % 3).unwrap()))
+            Searcher::with_budget(20 * 10_u32.pow(u32::try_from(seed % 3).unwrap()))
                 .analyse(&position),
             HashMap::new(),
         );
