@@ -1,7 +1,7 @@
 openapi: 3.1.0
 info:
   title: tictactoe
-  version: 1.2.0
+  version: 2.0.0
   summary: Tic-tac-toe, ultimate, gomoku and renju, with opponents, analysis and a referee.
   description: |
     Create a game with `POST /games`, then send moves to `POST /games/{id}/moves`. The reply to a

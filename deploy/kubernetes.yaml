@@ -19,7 +19,7 @@ spec:
     spec:
       containers:
         - name: tictactoe
-          image: registry.example/tictactoe:1.2.0
+          image: registry.example/tictactoe:2.0.0
           # The delay gives the cluster time to stop sending requests to a pod that is ending.
           args: [--drain-delay=10s, --rate-limit=5, --client-ip-header=X-Forwarded-For]
           envFrom:

@@ -2,8 +2,8 @@
 //! two bytes choose the board's size.
 #![no_main]
 
-use tictactoe::engine::ParsePositionError;
-use tictactoe::engine::variants::{Position, Searcher, Variant};
+use tictactoe::engine::notation::ParsePositionError;
+use tictactoe::engine::{Limits, Position, Searcher, Variant};
 
 libfuzzer_sys::fuzz_target!(|input: (u8, u8, &str)| {
     let [rows, cols] =
@@ -16,7 +16,7 @@ libfuzzer_sys::fuzz_target!(|input: (u8, u8, &str)| {
         Err(_) => {}
         Ok(position) => {
             assert_eq!(Position::parse(variant, &position.to_string(), None), Ok(position));
-            let analysis = Searcher::with_budget(50).analyse(&position);
+            let analysis = Searcher::new().analyse(&position, Limits::positions(50));
             assert_eq!(analysis.moves.is_empty(), position.turn().is_none());
         }
     }

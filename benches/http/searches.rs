@@ -2,8 +2,7 @@
 
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
-use tictactoe::engine::variants::{History, Position, Searcher, Variant};
-use tictactoe::engine::{Level, Mark};
+use tictactoe::engine::{History, Level, Mark, Position, Searcher, Variant};
 
 use crate::report::median;
 use crate::server::Server;
@@ -81,13 +80,13 @@ fn memory_of_ultimate() {
     println!("An ultimate game of {LONG_GAME} moves: {each:.0} bytes.");
 }
 
-fn long_game() -> Vec<u8> {
+fn long_game() -> Vec<u16> {
     let play = |seed| {
         let mut game = History::new(Position::empty(Variant::ULTIMATE, Mark::X));
         while game.cells().len() < LONG_GAME {
             game.play(Searcher::new().choose(game.position(), Level::Random, seed)?).unwrap();
         }
-        Some(game.cells().to_vec())
+        Some(game.cells().iter().map(|cell| cell.number()).collect())
     };
     (0..u32::MAX).find_map(play).unwrap()
 }

@@ -37,8 +37,8 @@ impl BestMoves {
     pub fn new(passes: usize) -> Self {
         let (mut seen, mut open) = (HashSet::new(), vec![Position::default()]);
         while let Some(position) = open.pop() {
-            if position.turn().is_some() && seen.insert(position.board()) {
-                open.extend(position.legal_moves().iter().flat_map(|cell| position.play(cell)));
+            if position.turn().is_some() && seen.insert(position) {
+                open.extend(position.legal_moves().flat_map(|cell| position.play(cell)));
             }
         }
         assert_eq!(seen.len(), 4520);
@@ -102,10 +102,10 @@ impl Workload for WholeGames {
 }
 
 /// Plays the same cells in each of these games.
-pub struct SameMoves(pub Vec<Id>, pub Vec<u8>);
+pub struct SameMoves(pub Vec<Id>, pub Vec<u16>);
 
 impl Workload for SameMoves {
-    type Memory = Vec<(Id, u8)>;
+    type Memory = Vec<(Id, u16)>;
 
     fn next(&mut self, left: &mut Self::Memory, _: &[u8], request: &mut Vec<u8>) -> Option<()> {
         if left.is_empty() {

@@ -3,8 +3,7 @@
 use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
-use tictactoe::engine::Mark;
-use tictactoe::engine::variants::{Position, Variant};
+use tictactoe::engine::{Cell, Mark, Position, Variant};
 
 use crate::program::Program;
 
@@ -18,7 +17,7 @@ pub fn compare(command: &[String], boards: usize) {
     {
         program.tell("YXBOARD");
         for (&cell, owner) in moves.iter().zip([1, 2].into_iter().cycle()) {
-            let (row, col) = RENJU.place(cell);
+            let (row, col) = RENJU.row_and_col(cell);
             program.tell(&format!("{},{},{owner}", col - 1, row - 1));
         }
         program.tell("DONE\nYXSHOWFORBID");
@@ -29,10 +28,10 @@ pub fn compare(command: &[String], boards: usize) {
         let cell = |&[x_tens, x, y_tens, y]: &[u8; 4]| {
             RENJU.cell(10 * y_tens + y + 1, 10 * x_tens + x + 1).unwrap()
         };
-        let mut theirs: Vec<u8> = digits.as_chunks().0.iter().map(cell).collect();
+        let mut theirs: Vec<Cell> = digits.as_chunks().0.iter().map(cell).collect();
         theirs.sort_unstable();
 
-        let ours: Vec<u8> = position.forbidden().map(|(cell, _)| cell).collect();
+        let ours: Vec<Cell> = position.forbidden().map(|(cell, _)| cell).collect();
         points += ours.len();
         if ours != theirs {
             differences += 1;
@@ -43,12 +42,12 @@ pub fn compare(command: &[String], boards: usize) {
 }
 
 /// Black is to move, and has played within a patch of nine by nine. White has played anywhere.
-fn crowded(random: &mut StdRng) -> Option<(Position, Vec<u8>)> {
+fn crowded(random: &mut StdRng) -> Option<(Position, Vec<Cell>)> {
     let [top, left] = [(); 2].map(|()| random.random_range(1..=7));
     let (mut position, mut moves) = (Position::empty(RENJU, Mark::X), Vec::new());
     for _ in 0..2 * random.random_range(12..=32) {
-        let is_in_reach = |&cell: &u8| {
-            let (row, col) = RENJU.place(cell);
+        let is_in_reach = |&cell: &Cell| {
+            let (row, col) = RENJU.row_and_col(cell);
             moves.len() % 2 == 1 || (top..top + 9).contains(&row) && (left..left + 9).contains(&col)
         };
         let cell =

@@ -4,12 +4,11 @@ use std::path::Path;
 use std::sync::Mutex;
 
 use rayon::iter::{ParallelBridge, ParallelIterator};
-use tictactoe::engine::Level;
-use tictactoe::engine::variants::{Position, Variant};
+use tictactoe::engine::{Cell, Level, Position, Variant};
 
 use crate::openings;
 use crate::program::Program;
-use crate::referee::{Ai, Player, after, play_match};
+use crate::referee::{BuiltIn, Player, after, play_match};
 use crate::tally::Tally;
 
 /// The log-likelihood ratio at which either kind of error has a chance of 5%.
@@ -18,13 +17,13 @@ const DECISIVE: f64 = 2.944;
 /// Plays until `expert` here is shown to be `gain` Elo stronger or no stronger, or for `games`.
 pub fn compare(other: &Path, variant: Variant, budget: Option<u32>, games: usize, gain: f64) {
     let total = Mutex::new(Tally::default());
-    let play = |(ours, theirs): &mut (Ai, Build), (opening, pair): (Vec<u8>, u32)| {
+    let play = |(ours, theirs): &mut (BuiltIn, Build), (opening, pair): (Vec<Cell>, u32)| {
         let tally = play_match(variant, &[opening], 2 * pair, [ours, theirs]);
         let mut total = total.lock().unwrap();
         total.add(tally);
         (total.likelihood_ratio(gain).abs() < DECISIVE).then_some(())
     };
-    let players = || (Ai::new(Level::Expert, budget), Build::start(other, variant, budget));
+    let players = || (BuiltIn::new(Level::Expert, budget), Build::start(other, variant, budget));
     openings::within(variant, 0.2)
         .zip(0..)
         .take(games / 2)
@@ -46,11 +45,12 @@ pub fn compare(other: &Path, variant: Variant, budget: Option<u32>, games: usize
 
 /// The other end of a [`Build`]. Each line has a seed and the moves so far, and gets a move.
 pub fn answer(variant: Variant, budget: Option<u32>) {
-    let mut expert = Ai::new(Level::Expert, budget);
+    let mut expert = BuiltIn::new(Level::Expert, budget);
     for line in std::io::stdin().lines().map(Result::unwrap) {
         let mut numbers = line.split_whitespace();
         let seed = numbers.next().unwrap().parse().unwrap();
-        let moves: Vec<u8> = numbers.map(|cell| cell.parse().unwrap()).collect();
+        let moves: Vec<Cell> =
+            numbers.map(|cell| Cell::new(cell.parse().unwrap()).unwrap()).collect();
         println!("{}", expert.choose(&after(variant, &moves), &moves, seed));
     }
 }
@@ -67,9 +67,9 @@ impl Build {
 }
 
 impl Player for Build {
-    fn choose(&mut self, _: &Position, moves: &[u8], seed: u32) -> u8 {
-        let moves: Vec<_> = moves.iter().map(u8::to_string).collect();
+    fn choose(&mut self, _: &Position, moves: &[Cell], seed: u32) -> Cell {
+        let moves: Vec<_> = moves.iter().map(Cell::to_string).collect();
         self.0.tell(&format!("{seed} {}", moves.join(" ")));
-        self.0.line().parse().unwrap()
+        Cell::new(self.0.line().parse().unwrap()).unwrap()
     }
 }

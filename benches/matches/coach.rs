@@ -2,11 +2,12 @@
 #![expect(clippy::cast_precision_loss, reason = "counts are far below 2^52")]
 
 use rayon::iter::{IntoParallelIterator, ParallelIterator};
-use tictactoe::engine::variants::{Analysis, History, Position, Searcher, Variant};
-use tictactoe::engine::{Ending, Mark, Outcome};
+use tictactoe::engine::{
+    Analysis, Cell, Ending, History, Limits, Mark, Outcome, Position, Searcher, Variant,
+};
 
 use crate::openings;
-use crate::referee::{searcher, timed};
+use crate::referee::{limits, timed};
 
 const REVIEWS: usize = 5;
 const REVIEWED_MOVES: usize = 60;
@@ -22,7 +23,9 @@ struct Game {
 pub fn measure(variant: Variant, budget: Option<u32>, games: usize) {
     let openings = openings::uneven(variant, games);
     let games: Vec<Game> = (openings.into_par_iter())
-        .map_init(|| searcher(budget), |searcher, opening| play(searcher, variant, &opening))
+        .map_init(Searcher::new, |searcher, opening| {
+            play(searcher, limits(budget), variant, &opening)
+        })
         .collect();
 
     println!("estimate  positions  games  mean estimate  real score");
@@ -49,12 +52,12 @@ pub fn measure(variant: Variant, budget: Option<u32>, games: usize) {
     let mut long: Vec<_> = games.iter().map(|game| &game.history).collect();
     long.sort_by_key(|game| game.cells().len().abs_diff(REVIEWED_MOVES));
     for game in long.into_iter().take(REVIEWS) {
-        let (_, took) = timed(|| searcher(budget).review_game(game));
+        let (_, took) = timed(|| Searcher::new().review(game, limits(budget)));
         println!("a review of {} moves took {took:.2?}", game.cells().len());
     }
 }
 
-fn play(searcher: &mut Searcher, variant: Variant, opening: &[u8]) -> Game {
+fn play(searcher: &mut Searcher, limits: Limits<'_>, variant: Variant, opening: &[Cell]) -> Game {
     let mut history = History::new(Position::empty(variant, Mark::X));
     let (mut estimates, mut proofs_kept) = (Vec::new(), Vec::new());
     let mut line = opening.to_vec();
@@ -62,13 +65,13 @@ fn play(searcher: &mut Searcher, variant: Variant, opening: &[u8]) -> Game {
         for cell in line {
             history.play(cell).unwrap();
         }
-        let analysis = searcher.analyse(history.position());
+        let analysis = searcher.analyse(history.position(), limits);
         let Some(&best) = analysis.moves.first() else { break };
         line = vec![best.cell];
         match best.outcome {
             None => estimates.push((best.mark, f64::from(best.estimate.unwrap()))),
             Some(Outcome::Win) if proofs_kept.is_empty() => {
-                proofs_kept = follow(searcher, *history.position(), &analysis);
+                proofs_kept = follow(searcher, limits, *history.position(), &analysis);
             }
             Some(_) => {}
         }
@@ -82,10 +85,15 @@ fn play(searcher: &mut Searcher, variant: Variant, opening: &[u8]) -> Game {
     Game { history, forecasts, proofs_kept }
 }
 
-fn follow(searcher: &mut Searcher, mut position: Position, won: &Analysis) -> Vec<bool> {
-    let is_proved_after = |&cell: &u8| {
+fn follow(
+    searcher: &mut Searcher,
+    limits: Limits<'_>,
+    mut position: Position,
+    won: &Analysis,
+) -> Vec<bool> {
+    let is_proved_after = |&cell: &Cell| {
         position = position.play(cell).unwrap();
-        Some(searcher.analyse(&position).moves.first()?.outcome.is_some())
+        Some(searcher.analyse(&position, limits).moves.first()?.outcome.is_some())
     };
     won.best_line.iter().map_while(is_proved_after).collect()
 }

@@ -16,12 +16,11 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::{Parser, Subcommand};
-use tictactoe::engine::variants::{Searcher, Variant};
-use tictactoe::engine::{Level, Outcome};
+use tictactoe::engine::{Analysis, Cell, Level, Outcome, Variant};
 
 use self::mcts::Mcts;
 use self::peer::Peer;
-use self::referee::{Ai, Player, is_ultimate, play_in_parallel, play_match, timed};
+use self::referee::{BuiltIn, Player, play_in_parallel, play_match, timed};
 use self::small_boards::UltimatePeer;
 
 /// A win counts as foreseen if it is proved so many plies before the end.
@@ -104,7 +103,7 @@ enum Part {
 
 fn main() {
     let Cli { part, variant, games, budget, .. } = Cli::parse();
-    let ai = |level| Ai::new(level, budget);
+    let ai = |level| BuiltIn::new(level, budget);
     let openings = || openings::of(variant, games / 2);
     match part {
         Part::Levels => {
@@ -116,7 +115,7 @@ fn main() {
         Part::Strengths { strengths } => {
             let openings: Vec<_> = openings::within(variant, 0.1).take(games / 2).collect();
             for higher in (1..=10).filter(|it| strengths.is_empty() || strengths.contains(it)) {
-                let players = || (Ai::at(higher, budget), Ai::at(higher - 1, budget));
+                let players = || (BuiltIn::at(higher, budget), BuiltIn::at(higher - 1, budget));
                 let tally = play_in_parallel(variant, openings.clone(), players);
                 println!("strength {higher} on {variant}: {tally}");
             }
@@ -133,7 +132,7 @@ fn main() {
             let expert = || ai(Level::Expert);
             let allowance = allowance
                 .unwrap_or_else(|| time_for_budget(&mut expert(), variant, &openings()) * time);
-            let tally = if is_ultimate(variant) {
+            let tally = if variant.has_small_boards() {
                 play_in_parallel(variant, openings(), || {
                     (expert(), UltimatePeer::start(&command, allowance + reserve))
                 })
@@ -164,8 +163,8 @@ fn main() {
 }
 
 /// The median over the openings, in which nothing is decided yet and so no search ends early.
-fn time_for_budget(expert: &mut Ai, variant: Variant, openings: &[Vec<u8>]) -> Duration {
-    let time = |opening: &Vec<u8>| {
+fn time_for_budget(expert: &mut BuiltIn, variant: Variant, openings: &[Vec<Cell>]) -> Duration {
+    let time = |opening: &Vec<Cell>| {
         timed(|| expert.choose(&referee::after(variant, opening), opening, 0)).1
     };
     let mut times: Vec<_> = openings.iter().take(11).map(time).collect();
@@ -173,7 +172,7 @@ fn time_for_budget(expert: &mut Ai, variant: Variant, openings: &[Vec<u8>]) -> D
     times[times.len() / 2]
 }
 
-fn is_foreseen(variant: Variant, won_game: &[u8]) -> bool {
+fn is_foreseen(variant: Variant, won_game: &[Cell]) -> bool {
     let earlier = referee::after(variant, &won_game[..won_game.len().saturating_sub(FORESIGHT)]);
-    Searcher::new().analyse(&earlier).moves[0].outcome == Some(Outcome::Win)
+    Analysis::of(earlier).moves[0].outcome == Some(Outcome::Win)
 }

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use rand::rngs::SmallRng;
 use rand::{RngExt, SeedableRng};
-use tictactoe::engine::variants::{Position, Variant};
+use tictactoe::engine::{Cell, Position, Variant};
 
 use crate::referee::Player;
 use crate::small_boards::{cell_at, place_of};
@@ -133,7 +133,7 @@ impl Mcts {
 }
 
 impl Player for Mcts {
-    fn choose(&mut self, _: &Position, moves: &[u8], seed: u32) -> u8 {
+    fn choose(&mut self, _: &Position, moves: &[Cell], seed: u32) -> Cell {
         let (started, mut random, mut board) =
             (Instant::now(), SmallRng::seed_from_u64(seed.into()), Board::default());
         for &cell in moves {

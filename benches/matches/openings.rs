@@ -5,19 +5,19 @@ use std::ops::RangeInclusive;
 use rand::rngs::StdRng;
 use rand::seq::{IndexedRandom, IteratorRandom};
 use rand::{RngExt, SeedableRng};
-use tictactoe::engine::variants::{Searcher, Variant};
+use tictactoe::engine::{Cell, Limits, Searcher, Variant};
 
-use crate::referee::{after, is_ultimate};
+use crate::referee::after;
 
 /// On an m,n,k board of under 15×15 an opening is one mark, from the middle outwards. That loses no drawn game.
-pub fn of(variant: Variant, count: usize) -> Vec<Vec<u8>> {
-    let openings: Vec<Vec<u8>> =
-        if is_ultimate(variant) || variant.cells() == Variant::GOMOKU.cells() {
+pub fn of(variant: Variant, count: usize) -> Vec<Vec<Cell>> {
+    let openings: Vec<Vec<Cell>> =
+        if variant.has_small_boards() || variant.cell_count() == Variant::GOMOKU.cell_count() {
             within(variant, 0.1).take(count).collect()
         } else {
-            let mut cells: Vec<u8> = (1..=variant.cells()).collect();
+            let mut cells: Vec<Cell> = variant.cells().collect();
             cells.sort_by_key(|&cell| {
-                let (row, col) = variant.place(cell);
+                let (row, col) = variant.row_and_col(cell);
                 (2 * row - 1).abs_diff(variant.rows()) + (2 * col - 1).abs_diff(variant.cols())
             });
             cells.into_iter().map(|cell| vec![cell]).collect()
@@ -26,13 +26,13 @@ pub fn of(variant: Variant, count: usize) -> Vec<Vec<u8>> {
 }
 
 /// Those of a few moves whose quick estimate lies within `margin` of even, without end.
-pub fn within(variant: Variant, margin: f64) -> impl Iterator<Item = Vec<u8>> {
+pub fn within(variant: Variant, margin: f64) -> impl Iterator<Item = Vec<Cell>> {
     sifted(variant, 3..=6, margin)
 }
 
 /// Starts in which one side is often ahead. In ultimate, a few moves seldom upset the draw.
-pub fn uneven(variant: Variant, count: usize) -> Vec<Vec<u8>> {
-    let moves = if is_ultimate(variant) { 22..=36 } else { 3..=6 };
+pub fn uneven(variant: Variant, count: usize) -> Vec<Vec<Cell>> {
+    let moves = if variant.has_small_boards() { 22..=36 } else { 3..=6 };
     sifted(variant, moves, 0.3).take(count).collect()
 }
 
@@ -40,19 +40,20 @@ fn sifted(
     variant: Variant,
     moves: RangeInclusive<usize>,
     margin: f64,
-) -> impl Iterator<Item = Vec<u8>> {
-    let mut searcher = Searcher::with_budget(3000);
+) -> impl Iterator<Item = Vec<Cell>> {
+    let mut searcher = Searcher::new();
+    let limits = Limits::positions(if variant.has_small_boards() { 15_000 } else { 3000 });
     drawn(variant, moves).filter(move |opening| {
-        let best = searcher.analyse(&after(variant, opening)).moves[0];
+        let best = searcher.analyse(&after(variant, opening), limits).moves[0];
         best.estimate.is_none_or(|estimate| (f64::from(estimate) - 0.5).abs() <= margin)
     })
 }
 
 /// Random moves, without end. On an m,n,k board they lie in a cluster.
-fn drawn(variant: Variant, moves: RangeInclusive<usize>) -> impl Iterator<Item = Vec<u8>> {
+fn drawn(variant: Variant, moves: RangeInclusive<usize>) -> impl Iterator<Item = Vec<Cell>> {
     let mut random = StdRng::seed_from_u64(2);
     let draw = move || {
-        if is_ultimate(variant) {
+        if variant.has_small_boards() {
             return (0..random.random_range(moves.clone())).fold(Vec::new(), |mut cells, _| {
                 cells.extend(after(variant, &cells).legal_moves().choose(&mut random));
                 cells
@@ -60,7 +61,7 @@ fn drawn(variant: Variant, moves: RangeInclusive<usize>) -> impl Iterator<Item =
         }
         let [top, left] = [variant.rows(), variant.cols()]
             .map(|side| random.random_range(1..=side.saturating_sub(6).max(1)));
-        let square: Vec<u8> =
+        let square: Vec<Cell> =
             (0..49).filter_map(|n| variant.cell(top + n / 7, left + n % 7)).collect();
         let marks = random.random_range(moves.clone());
         square.sample(&mut random, marks).copied().collect::<Vec<_>>()

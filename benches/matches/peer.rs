@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use tictactoe::engine::variants::{Position, Variant};
+use tictactoe::engine::{Cell, Position, Variant};
 
 use crate::program::Program;
 use crate::referee::Player;
@@ -63,10 +63,10 @@ impl Player for Peer {
         }
     }
 
-    fn choose(&mut self, position: &Position, moves: &[u8], _: u32) -> u8 {
+    fn choose(&mut self, position: &Position, moves: &[Cell], _: u32) -> Cell {
         self.tell("BOARD");
         for &cell in moves {
-            let (row, col) = self.variant.place(cell);
+            let (row, col) = self.variant.row_and_col(cell);
             let owner = if position.get(cell) == position.turn() { 1 } else { 2 };
             self.tell(&format!("{},{},{owner}", col - 1, row - 1));
         }

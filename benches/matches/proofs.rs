@@ -4,21 +4,20 @@ use std::path::Path;
 
 use rayon::iter::{IntoParallelIterator, ParallelIterator};
 use rayon::str::ParallelString;
-use tictactoe::engine::variants::{History, Position, Searcher, Variant};
-use tictactoe::engine::{Ending, Mark, Outcome};
+use tictactoe::engine::{Cell, Ending, History, Mark, Outcome, Position, Searcher, Variant};
 
 use crate::openings;
-use crate::referee::{after, searcher};
+use crate::referee::{after, limits};
 
 /// The winner may visit so many times the positions, so that what is tested is the proof.
 const WINNERS_MARGIN: u32 = 4;
 
 /// The loser defends as `expert` does, with the budget that the proof had.
 pub fn play_out(variant: Variant, budget: Option<u32>, games: usize) {
-    let play = |[prover, winner]: &mut [Searcher; 2], opening: Vec<u8>| {
+    let play = |searcher: &mut Searcher, opening: Vec<Cell>| {
         let mut position = after(variant, &opening);
         let proof = loop {
-            let best = *prover.analyse(&position).moves.first()?;
+            let best = *searcher.analyse(&position, limits(budget)).moves.first()?;
             position = position.play(best.cell).unwrap();
             if best.outcome == Some(Outcome::Win) {
                 break best;
@@ -26,8 +25,9 @@ pub fn play_out(variant: Variant, budget: Option<u32>, games: usize) {
         };
         let start = position;
         while let Some(turn) = position.turn() {
-            let mover = if turn == proof.mark { &mut *winner } else { &mut *prover };
-            position = position.play(mover.analyse(&position).moves[0].cell).unwrap();
+            let margin = if turn == proof.mark { WINNERS_MARGIN } else { 1 };
+            let limits = limits(budget.map(|positions| positions * margin));
+            position = position.play(searcher.analyse(&position, limits).moves[0].cell).unwrap();
         }
         let is_won = position.ending() == Some(Ending::Won(proof.mark));
         if !is_won {
@@ -35,10 +35,9 @@ pub fn play_out(variant: Variant, budget: Option<u32>, games: usize) {
         }
         Some((is_won, proof.plies?))
     };
-    let searchers = || [searcher(budget), searcher(budget.map(|it| it * WINNERS_MARGIN))];
     let openings = openings::uneven(variant, games);
     let mut results: Vec<_> =
-        openings.into_par_iter().map_init(searchers, play).flatten_iter().collect();
+        openings.into_par_iter().map_init(Searcher::new, play).flatten_iter().collect();
     results.sort_by_key(|&(_, plies)| plies);
     let (won, median) = (results.iter().filter(|it| it.0).count(), results[results.len() / 2].1);
     println!(
@@ -51,10 +50,13 @@ pub fn solve_puzzles(variant: Variant, budget: Option<u32>, file: &Path) {
     let is_proved = |searcher: &mut Searcher, moves: &str| {
         let mut game = History::new(Position::empty(variant, Mark::X));
         game.play_list(moves).ok()?;
-        Some(searcher.analyse(game.position()).moves.first()?.outcome == Some(Outcome::Win))
+        Some(
+            searcher.analyse(game.position(), limits(budget)).moves.first()?.outcome
+                == Some(Outcome::Win),
+        )
     };
     let puzzles = std::fs::read_to_string(file).unwrap();
-    let results: Vec<_> = puzzles.par_lines().map_init(|| searcher(budget), is_proved).collect();
+    let results: Vec<_> = puzzles.par_lines().map_init(Searcher::new, is_proved).collect();
     let [proved, unproved, skipped] = [Some(true), Some(false), None]
         .map(|kind| results.iter().filter(|&&it| it == kind).count());
     println!(

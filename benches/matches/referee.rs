@@ -3,50 +3,48 @@
 use std::time::{Duration, Instant};
 
 use rayon::iter::{ParallelBridge, ParallelIterator};
-use tictactoe::engine::variants::{Position, Searcher, Strength, Variant};
-use tictactoe::engine::{Ending, Level, Mark};
+use tictactoe::engine::{
+    Ai, Cell, Ending, Level, Limits, Mark, Position, Searcher, Strength, Variant,
+};
 
 use crate::tally::Tally;
 
 pub trait Player {
     /// `moves` made `position`. `seed` is the game's.
-    fn choose(&mut self, position: &Position, moves: &[u8], seed: u32) -> u8;
+    fn choose(&mut self, position: &Position, moves: &[Cell], seed: u32) -> Cell;
 
     fn new_game(&mut self) {}
 }
 
-pub struct Ai {
-    level: Level,
-    strength: Option<Strength>,
+/// The limits that `--budget` asks for.
+pub fn limits(budget: Option<u32>) -> Limits<'static> {
+    Limits { positions: budget, ..Limits::default() }
+}
+
+/// One of the engine's own AIs.
+pub struct BuiltIn {
+    ai: Ai,
+    limits: Limits<'static>,
     searcher: Searcher,
 }
 
-pub fn searcher(budget: Option<u32>) -> Searcher {
-    budget.map_or_else(Searcher::new, Searcher::with_budget)
-}
-
-impl Ai {
+impl BuiltIn {
     pub fn new(level: Level, budget: Option<u32>) -> Self {
-        Self { level, strength: None, searcher: searcher(budget) }
+        Self { ai: Ai::new(level, 0), limits: limits(budget), searcher: Searcher::new() }
     }
 
     /// Below strength 1 comes `easy`.
     pub fn at(strength: u8, budget: Option<u32>) -> Self {
-        Self { strength: Strength::new(strength), ..Self::new(Level::Easy, budget) }
+        let easy = Self::new(Level::Easy, budget);
+        Self { ai: Strength::new(strength).map_or(easy.ai, |it| Ai::expert(it, 0)), ..easy }
     }
 }
 
-impl Player for Ai {
-    fn choose(&mut self, position: &Position, _: &[u8], seed: u32) -> u8 {
-        match self.strength {
-            Some(strength) => self.searcher.choose_at(position, strength, seed).unwrap(),
-            None => self.searcher.choose(position, self.level, seed).unwrap(),
-        }
+impl Player for BuiltIn {
+    fn choose(&mut self, position: &Position, _: &[Cell], seed: u32) -> Cell {
+        let ai = Ai { seed: Some(seed), ..self.ai };
+        self.searcher.search(position, ai, self.limits).unwrap().cell
     }
-}
-
-pub fn is_ultimate(variant: Variant) -> bool {
-    after(variant, &[]).small_boards().is_some()
 }
 
 pub fn timed<T>(work: impl FnOnce() -> T) -> (T, Duration) {
@@ -54,7 +52,7 @@ pub fn timed<T>(work: impl FnOnce() -> T) -> (T, Duration) {
     (work(), started.elapsed())
 }
 
-pub fn after(variant: Variant, moves: &[u8]) -> Position {
+pub fn after(variant: Variant, moves: &[Cell]) -> Position {
     moves
         .iter()
         .fold(Position::empty(variant, Mark::X), |position, &cell| position.play(cell).unwrap())
@@ -63,10 +61,10 @@ pub fn after(variant: Variant, moves: &[u8]) -> Position {
 /// As [`play_match`], on all cores, each of which gets its own `players`.
 pub fn play_in_parallel<A: Player, B: Player>(
     variant: Variant,
-    openings: Vec<Vec<u8>>,
+    openings: Vec<Vec<Cell>>,
     players: impl Fn() -> (A, B) + Sync + Send,
 ) -> Tally {
-    let play = |(first, second): &mut (A, B), (opening, pair): (Vec<u8>, u32)| {
+    let play = |(first, second): &mut (A, B), (opening, pair): (Vec<Cell>, u32)| {
         play_match(variant, &[opening], 2 * pair, [first, second])
     };
     let pairs = openings.into_iter().zip(0..).par_bridge().map_init(players, play);
@@ -76,7 +74,7 @@ pub fn play_in_parallel<A: Player, B: Player>(
 /// Plays each opening with both colours. Each game takes the next seed.
 pub fn play_match(
     variant: Variant,
-    openings: &[Vec<u8>],
+    openings: &[Vec<Cell>],
     first_seed: u32,
     mut players: [&mut dyn Player; 2],
 ) -> Tally {

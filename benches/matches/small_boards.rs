@@ -3,19 +3,21 @@
 
 use std::time::Duration;
 
-use tictactoe::engine::variants::Position;
+use tictactoe::engine::{Cell, Position, Variant};
 
 use crate::program::Program;
 use crate::referee::Player;
 
 /// The small board of a cell and its place there, both from 0.
-pub const fn place_of(cell: u8) -> (u8, u8) {
-    let (row, col) = ((cell - 1) / 9, (cell - 1) % 9);
+pub const fn place_of(cell: Cell) -> (u8, u8) {
+    let (row, col) = Variant::ULTIMATE.row_and_col(cell);
+    let (row, col) = (row - 1, col - 1);
     (row / 3 * 3 + col / 3, row % 3 * 3 + col % 3)
 }
 
-pub const fn cell_at((small, place): (u8, u8)) -> u8 {
-    9 * (small / 3 * 3 + place / 3) + small % 3 * 3 + place % 3 + 1
+pub fn cell_at((small, place): (u8, u8)) -> Cell {
+    let (row, col) = (small / 3 * 3 + place / 3, small % 3 * 3 + place % 3);
+    Variant::ULTIMATE.cell(row + 1, col + 1).unwrap()
 }
 
 pub struct UltimatePeer {
@@ -37,7 +39,7 @@ impl Player for UltimatePeer {
         self.known = 0;
     }
 
-    fn choose(&mut self, _: &Position, moves: &[u8], _: u32) -> u8 {
+    fn choose(&mut self, _: &Position, moves: &[Cell], _: u32) -> Cell {
         for (small, place) in moves[self.known..].iter().map(|&cell| place_of(cell)) {
             self.program.tell(&format!("APPLY {small} {place}"));
         }

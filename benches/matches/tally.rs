@@ -4,6 +4,8 @@
 use std::fmt;
 use std::time::Duration;
 
+use tictactoe::engine::Cell;
+
 /// With fewer pairs of games, their variance is too rough to decide by.
 const FEWEST_PAIRS: usize = 50;
 
@@ -15,7 +17,7 @@ pub struct Tally {
     /// Of each player's moves.
     pub times: [Vec<Duration>; 2],
     /// The moves of each game that it won.
-    pub wins: Vec<Vec<u8>>,
+    pub wins: Vec<Vec<Cell>>,
 }
 
 impl Tally {

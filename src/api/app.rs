@@ -12,7 +12,8 @@ use super::problem::Result;
 use super::rate_limit::RateLimiter;
 use super::streams::Streams;
 use crate::config::Config;
-use crate::engine::variants::{Cost, Effort, Searcher};
+use crate::engine::variants::Cost;
+use crate::engine::{Effort, Limits, Searcher};
 use crate::pool::Pool;
 use crate::store::{OpenError, Store};
 
@@ -39,7 +40,7 @@ pub struct App {
 impl App {
     pub fn new(config: &Config, closing: CancellationToken) -> Result<Self, OpenError> {
         let mut metrics = Metrics::new();
-        let pool = Arc::new(Pool::start(config.search_threads(), &mut metrics.registry));
+        let pool = Arc::new(Pool::start(config.search_thread_count(), &mut metrics.registry));
         let store = Store::open(
             &config.store,
             config.game_ttl,
@@ -72,7 +73,7 @@ impl App {
         &self,
         client: Client,
         cost: Cost,
-        work: impl FnOnce(&mut Searcher) -> T + Send + 'static,
+        work: impl FnOnce(&mut Searcher, Limits<'_>) -> T + Send + 'static,
     ) -> Result<T> {
         let requests = match cost {
             Cost::Lookup | Cost::Solve => 0,

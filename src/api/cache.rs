@@ -5,12 +5,12 @@ use dashmap::DashMap;
 
 use super::problem::Result;
 use super::reply::LevelsView;
-use crate::engine::GameTree;
-use crate::engine::variants::Position;
+use crate::engine::Position;
+use crate::engine::variants::GameTree;
 
 #[derive(Default)]
 pub struct Cache {
-    /// Those without a `level`, as JSON.
+    /// The replies to requests without a `level`, as JSON.
     pub analyses: ByPosition<Bytes>,
     pub game_trees: ByPosition<GameTree>,
     /// By the empty board of their variant.
@@ -18,7 +18,7 @@ pub struct Cache {
 }
 
 #[derive(Default)]
-pub struct ByPosition<T>(DashMap<usize, T>);
+pub struct ByPosition<T>(DashMap<Position, T>);
 
 impl<T: Clone> ByPosition<T> {
     /// Awaits `compute` unless its answer is known. Beyond 3×3 none is kept.
@@ -27,12 +27,14 @@ impl<T: Clone> ByPosition<T> {
         position: &Position,
         compute: impl Future<Output = Result<T>>,
     ) -> Result<T> {
-        let Some(index) = position.index() else { return compute.await };
-        if let Some(known) = self.0.get(&index) {
+        if !position.variant().is_3x3() {
+            return compute.await;
+        }
+        if let Some(known) = self.0.get(position) {
             return Ok(known.clone());
         }
         let computed = compute.await?;
-        self.0.insert(index, computed.clone());
+        self.0.insert(*position, computed.clone());
         Ok(computed)
     }
 }

@@ -1,35 +1,39 @@
 //! The extractors. Unlike axum's own they refuse with a [`Problem`], and take JSON however it is
-//! labelled. Their faults rank as the manual says: the body's JSON, its names, then the query's.
+//! labelled.
 
-use std::collections::HashSet;
 use std::convert::Infallible;
+use std::fmt;
 use std::sync::Arc;
 
-use axum::extract::rejection::PathRejection;
-use axum::extract::{FromRequest, FromRequestParts, Path, Request};
+use axum::extract::{FromRequest, FromRequestParts, RawPathParams, Request};
 use axum::http::header::{AUTHORIZATION, CONTENT_ENCODING};
 use axum::http::request::Parts;
 use axum::{Extension, RequestPartsExt};
 use encoding_rs::UTF_8;
-use serde::Deserialize;
-use serde::de::DeserializeOwned;
 use serde::de::value::MapDeserializer;
+use serde::de::{DeserializeOwned, Deserializer, IntoDeserializer, MapAccess, Visitor};
 use serde_json::Value;
 use serde_json::value::RawValue;
-use serde_with::{Map, serde_as};
 
 use super::app::App;
 use super::body;
 use super::problem::{Code, Problem, Result};
-use super::request::{Fields, Nothing};
+use super::request::{Nothing, RequestBody};
 use crate::game::TokenHash;
-use crate::store::GameId;
+use crate::store::{GameId, StoreError};
 
 /// What libraries append to get past caches.
 const CACHE_BUSTER: &str = "_";
 
-/// The `{id}` of a path. Open it after the other input, since a 400 outranks a 404.
-pub type GamePath = Result<Path<GameId>, PathRejection>;
+/// The `{id}` of a path, if it is well formed.
+pub struct GamePath(Option<GameId>);
+
+impl GamePath {
+    /// Ask for it after the other input has been read, since a 400 outranks a 404.
+    pub fn id(&self) -> Result<GameId, StoreError> {
+        self.0.ok_or(StoreError::NotFound)
+    }
+}
 
 /// The fields of a JSON body. Any query parameter is refused.
 pub struct JsonBody<T>(pub T);
@@ -43,7 +47,7 @@ pub struct QueryOnly<T>(pub T);
 /// The hash of the request's bearer token. The token itself goes no further than this.
 pub struct Bearer(pub Option<TokenHash>);
 
-impl<T: Fields, S: Sync> FromRequest<S> for JsonBody<T> {
+impl<T: RequestBody, S: Sync> FromRequest<S> for JsonBody<T> {
     type Rejection = Problem;
 
     async fn from_request(request: Request, _: &S) -> Result<Self> {
@@ -53,7 +57,7 @@ impl<T: Fields, S: Sync> FromRequest<S> for JsonBody<T> {
     }
 }
 
-impl<T: Fields> FromRequest<Arc<App>> for RateLimitedJson<T> {
+impl<T: RequestBody> FromRequest<Arc<App>> for RateLimitedJson<T> {
     type Rejection = Problem;
 
     async fn from_request(request: Request, app: &Arc<App>) -> Result<Self> {
@@ -76,6 +80,15 @@ impl<T: DeserializeOwned, S: Sync> FromRequest<S> for QueryOnly<T> {
     }
 }
 
+impl<S: Send + Sync> FromRequestParts<S> for GamePath {
+    type Rejection = Infallible;
+
+    async fn from_request_parts(head: &mut Parts, _: &S) -> Result<Self, Infallible> {
+        let parameters = head.extract::<RawPathParams>().await.ok();
+        Ok(Self(parameters.and_then(|all| all.iter().next()?.1.parse().ok())))
+    }
+}
+
 impl<S: Sync> FromRequestParts<S> for Bearer {
     type Rejection = Infallible;
 
@@ -88,59 +101,69 @@ impl<S: Sync> FromRequestParts<S> for Bearer {
     }
 }
 
-fn decode<B: Fields, Q: DeserializeOwned>(head: &Parts, body: &[u8]) -> Result<(B, Q)> {
-    let body = body_fields(head, body, B::EXAMPLE).and_then(|fields| {
-        deserialize("body field", &fields).map_err(|problem| problem.with_example(B::EXAMPLE))
-    })?;
-    let query = form_urlencoded::parse(head.uri.query().unwrap_or_default().as_bytes());
-    let parameters = query.filter(|(name, _)| name != CACHE_BUSTER);
-    let parameters: Vec<_> =
-        parameters.map(|(name, text)| (name.into_owned(), text.into())).collect();
-    Ok((body, deserialize("query parameter", &parameters)?))
-}
-
-/// Serde's path names the field at fault, unless that is a repeated one.
-fn deserialize<T: DeserializeOwned>(kind: &str, fields: &[(String, Value)]) -> Result<T> {
-    let pairs = fields.iter().map(|(name, value)| (name.as_str(), value));
-    serde_path_to_error::deserialize(MapDeserializer::new(pairs)).map_err(|error| {
-        let mut seen = HashSet::new();
-        let mut names = fields.iter().map(|(name, _)| name.as_str());
-        match (error.path().iter().next(), names.find(|&name| !seen.insert(name))) {
-            (Some(name), _) => Problem::invalid_field(
-                &name.to_string(),
-                format!("a {kind} is wrong: {}", error.inner()),
-            ),
-            (None, Some(name)) => Problem::invalid_field(
-                name,
-                format!("the {kind} {name:?} is repeated; send it once"),
-            ),
-            (None, None) => Problem::internal(error),
-        }
-    })
-}
-
-/// No body and `null` both mean `{}`.
-fn body_fields(head: &Parts, body: &[u8], example: &str) -> Result<Vec<(String, Value)>> {
-    /// Pairs, since a map would hide a repeated name.
-    #[serde_as]
-    #[derive(Deserialize)]
-    struct Object(#[serde_as(as = "Option<Map<_, _>>")] Option<Vec<(String, Box<RawValue>)>>);
-
+fn decode<B: RequestBody, Q: DeserializeOwned>(head: &Parts, body: &[u8]) -> Result<(B, Q)> {
     let (text, _, is_malformed) = UTF_8.decode(body);
     if is_malformed {
         return Err(not_json(head, "is not text in UTF-8; send it as UTF-8, uncompressed"));
     }
-    if text.trim_ascii().is_empty() {
+    let fields = body_fields(&text)
+        .map_err(|error| not_json(head, &likely_slip(&text, &error, B::EXAMPLE)))?;
+    let body = deserialize("body field", fields).map_err(|it| it.with_example(B::EXAMPLE))?;
+
+    let query = form_urlencoded::parse(head.uri.query().unwrap_or_default().as_bytes());
+    let parameters = query.map(|(name, text)| (name.into_owned(), Value::from(text)));
+    Ok((body, deserialize("query parameter", parameters)?))
+}
+
+/// Fills a request's struct from pairs of a name and a value, and blames the pair that it failed on.
+fn deserialize<'de, T: DeserializeOwned>(
+    kind: &str,
+    pairs: impl IntoIterator<Item = (String, impl IntoDeserializer<'de, serde_json::Error>)>,
+) -> Result<T> {
+    let (names, values): (Vec<_>, Vec<_>) =
+        pairs.into_iter().filter(|(name, _)| name != CACHE_BUSTER).unzip();
+    let mut taken = 0;
+    let pairs = names.iter().map(String::as_str).zip(values).inspect(|_| taken += 1);
+    T::deserialize(MapDeserializer::new(pairs)).map_err(|error: serde_json::Error| {
+        let Some((name, earlier)) = names[..taken].split_last() else {
+            return Problem::internal(error);
+        };
+        // Every field takes null, so a name that fails even with that is unknown.
+        let with_null = std::iter::once((name.as_str(), Value::Null));
+        let detail = if T::deserialize(MapDeserializer::new(with_null)).is_err() {
+            format!("a {kind} is wrong: {error}")
+        } else if earlier.contains(name) {
+            format!("the {kind} {name:?} is repeated; send it once")
+        } else {
+            format!("{name} {error}")
+        };
+        Problem::invalid_field(name, detail)
+    })
+}
+
+/// The fields of a JSON object, as pairs, since a map would hide a repeated name. No body and `null`
+/// both mean `{}`.
+fn body_fields(text: &str) -> serde_json::Result<Vec<(String, &RawValue)>> {
+    struct Pairs;
+
+    impl<'de> Visitor<'de> for Pairs {
+        type Value = Vec<(String, &'de RawValue)>;
+
+        fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+            f.write_str("an object")
+        }
+
+        fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Self::Value, A::Error> {
+            std::iter::from_fn(|| map.next_entry().transpose()).collect()
+        }
+    }
+
+    if matches!(text.trim_ascii(), "" | "null") {
         return Ok(Vec::new());
     }
-    let Object(fields) = serde_json::from_str(&text)
-        .map_err(|error| not_json(head, &likely_slip(&text, &error, example)))?;
-    // JSON that no `Value` can hold, such as 1e999, is the fault of its field.
-    let parse = |(name, json): (String, Box<RawValue>)| match serde_json::from_str(json.get()) {
-        Ok(value) => Ok((name, value)),
-        Err(cause) => Err(Problem::invalid_field(&name, format!("{name} is bad: {cause}"))),
-    };
-    fields.into_iter().flatten().filter(|(name, _)| name != CACHE_BUSTER).map(parse).collect()
+    let mut json = serde_json::Deserializer::from_str(text);
+    let fields = json.deserialize_map(Pairs)?;
+    json.end().map(|()| fields)
 }
 
 /// What most likely made `text` what it is, and the remedy.

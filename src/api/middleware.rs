@@ -6,9 +6,8 @@ use std::time::{Duration, Instant};
 
 use axum::Router;
 use axum::extract::{MatchedPath, Request, State};
-use axum::http::header::{ACCESS_CONTROL_MAX_AGE, ACCESS_CONTROL_REQUEST_METHOD, AUTHORIZATION};
-use axum::http::header::{CACHE_CONTROL, CONTENT_TYPE, LOCATION, RETRY_AFTER};
-use axum::http::{HeaderName, HeaderValue, Method, StatusCode};
+use axum::http::header::{AUTHORIZATION, CACHE_CONTROL, CONTENT_TYPE, LOCATION, RETRY_AFTER};
+use axum::http::{HeaderName, HeaderValue, Method};
 use axum::middleware::{Next, from_fn_with_state};
 use axum::response::{IntoResponse, Response};
 use tower::ServiceBuilder;
@@ -26,8 +25,6 @@ pub fn wrap(router: Router, app: &Arc<App>, config: &Config) -> Router {
     router.layer(
         ServiceBuilder::new()
             .layer(from_fn_with_state(Arc::clone(app), observe))
-            .map_request(pass_plain_options)
-            .map_response(preflight_has_no_content)
             .layer(cors(&config.cors_origins))
             .layer(SetResponseHeaderLayer::if_not_present(CACHE_CONTROL, no_store))
             .map_response(IntoResponse::into_response)
@@ -62,25 +59,6 @@ fn cors(origins: &[AllowedOrigin]) -> CorsLayer {
         .max_age(Duration::from_hours(24))
 }
 
-/// `CorsLayer` answers every `OPTIONS` itself, but one that is no preflight is promised the 404 or
-/// the 405 that the router has chosen for it. This must stay inside `Router::layer`, where that
-/// choice is made already, or it would run `GET` handlers.
-fn pass_plain_options(mut request: Request) -> Request {
-    let is_preflight = || request.headers().contains_key(ACCESS_CONTROL_REQUEST_METHOD);
-    if request.method() == Method::OPTIONS && !is_preflight() {
-        *request.method_mut() = Method::GET;
-    }
-    request
-}
-
-/// `CorsLayer` answers a preflight with 200, and clients are promised 204.
-fn preflight_has_no_content(mut response: Response) -> Response {
-    if response.headers().contains_key(ACCESS_CONTROL_MAX_AGE) {
-        *response.status_mut() = StatusCode::NO_CONTENT;
-    }
-    response
-}
-
 /// The panic hook has logged the cause.
 fn panicked(_: Box<dyn Any + Send>) -> Response {
     Problem::internal("a handler panicked").into_response()
@@ -97,7 +75,7 @@ mod tests {
 
     #[tokio::test]
     async fn a_panic_in_a_handler_is_an_internal_error_that_is_counted_and_open_to_pages() {
-        let config = Config::from_flags::<&str>([]).unwrap();
+        let config = Config::default();
         let app = Arc::new(App::new(&config, CancellationToken::new()).unwrap());
         let faulty = get(async || -> Response { panic!("a secret cause") });
         let mut router = wrap(Router::new().route("/", faulty), &app, &config);

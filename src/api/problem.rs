@@ -3,17 +3,16 @@
 use std::fmt::Display;
 
 use axum::Json;
-use axum::extract::rejection::PathRejection;
 use axum::http::header::{CONTENT_TYPE, RETRY_AFTER, WWW_AUTHENTICATE};
 use axum::http::{HeaderValue, StatusCode};
 use axum::response::{IntoResponse, Response};
 use serde::Serialize;
-use serde_with::skip_serializing_none;
 
 use super::body::BodyError;
 use super::reply::GameView;
-use crate::engine::Mark;
-use crate::engine::variants::{Ban, IllegalMove, MoveListError};
+use crate::engine::board::{Ban, PositionError};
+use crate::engine::notation::MoveListError;
+use crate::engine::{IllegalMove, Mark};
 use crate::game::{OffBoard, Refusal, SetupError};
 use crate::pool::PoolError;
 use crate::store::{StoreError, StoredGame};
@@ -109,18 +108,22 @@ pub type Result<T, E = Problem> = std::result::Result<T, E>;
 #[derive(Serialize)]
 pub struct Problem(Box<Details>);
 
-#[skip_serializing_none]
 #[derive(Serialize)]
 struct Details {
     title: &'static str,
     status: u16,
     code: Code,
     detail: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
     field: Option<String>,
     /// The place and the fault of an illegal move in a list.
+    #[serde(skip_serializing_if = "Option::is_none")]
     index: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     cause: Option<Code>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     rule: Option<&'static str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     game: Option<GameView>,
     #[serde(skip)]
     retry_after_seconds: Option<u64>,
@@ -250,6 +253,19 @@ impl From<SetupError> for Problem {
     }
 }
 
+impl From<PositionError> for Problem {
+    fn from(error: PositionError) -> Self {
+        let field = match error {
+            PositionError::NextBoardMissing
+            | PositionError::NextBoardOutOfRange
+            | PositionError::NoSmallBoards => return Self::invalid_field("next_board", error),
+            PositionError::WrongTurn(_) => "turn",
+            _ => "board",
+        };
+        Self::new(Code::ImpossiblePosition, format!("{error}; correct the {field}")).about(field)
+    }
+}
+
 impl From<MoveListError> for Problem {
     fn from(error: MoveListError) -> Self {
         let mut problem = Self::invalid_field("moves", format!("{error}; correct or drop it"));
@@ -283,13 +299,6 @@ impl From<PoolError> for Problem {
             PoolError::Busy => Self::at_capacity("searches"),
             PoolError::Panicked => Self::internal("a search panicked"),
         }
-    }
-}
-
-/// The only paths with a parameter are those of games.
-impl From<PathRejection> for Problem {
-    fn from(_: PathRejection) -> Self {
-        StoreError::NotFound.into()
     }
 }
 

@@ -12,7 +12,6 @@ use axum::http::request::Parts;
 use axum::http::{HeaderName, HeaderValue};
 use axum::response::Response;
 use futures_util::future::OptionFuture;
-use hyper::body::Incoming;
 use tokio_util::sync::CancellationToken;
 use tower::Service;
 use tower_http::normalize_path::NormalizePath;
@@ -65,9 +64,9 @@ impl Api {
     }
 
     /// The body is read here and not by each route, since one left unread ends the connection.
-    pub async fn respond(&self, request: Request<Incoming>, peer: IpAddr) -> Answer {
-        let (head, incoming) = request.into_parts();
-        let (body, is_whole) = body::buffer(Body::new(incoming)).await;
+    pub async fn respond(&self, request: Request, peer: IpAddr) -> Answer {
+        let (head, body) = request.into_parts();
+        let (body, is_whole) = body::buffer(body).await;
         let mut response = self.router.clone().call(self.request(head, body, peer)).await?;
         if !is_whole || self.app.has_reached(Phase::Closing) {
             response.headers_mut().insert(CONNECTION, HeaderValue::from_static("close"));
@@ -76,7 +75,7 @@ impl Api {
     }
 
     /// Answers on a connection beyond the limit.
-    pub async fn turn_away(&self, request: Request<Incoming>, peer: IpAddr) -> Answer {
+    pub async fn turn_away(&self, request: Request, peer: IpAddr) -> Answer {
         let request = self.request(request.into_parts().0, Body::empty(), peer);
         self.overloaded.clone().call(request).await
     }

@@ -4,8 +4,8 @@ use std::num::NonZeroU32;
 use std::path::PathBuf;
 
 use clap::{Parser, Subcommand};
+use tictactoe::engine::Variant;
 use tictactoe::engine::tuning::{Plan, Round};
-use tictactoe::engine::variants::Variant;
 
 /// Fits the numbers of the search by self-play
 #[derive(Parser)]

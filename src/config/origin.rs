@@ -6,15 +6,18 @@ use axum::http::HeaderValue;
 use tower_http::cors::AllowOrigin;
 use url::{Position, Url};
 
+/// The web pages that may call the API. It parses from `*`, and from an origin such as
+/// `https://example.com`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum AllowedOrigin {
+    /// Every page.
     Any,
-    /// As a browser writes it: in lower case and Punycode, without its scheme's default port.
+    /// One origin, as a browser writes it: in lower case and Punycode, without its scheme's default port.
     Only(HeaderValue),
 }
 
 impl AllowedOrigin {
-    pub fn any_of(origins: &[Self]) -> AllowOrigin {
+    pub(crate) fn any_of(origins: &[Self]) -> AllowOrigin {
         let only = origins.iter().map(|origin| match origin {
             Self::Any => None,
             Self::Only(origin) => Some(origin.clone()),

@@ -3,9 +3,10 @@
 use std::str::FromStr;
 use std::time::Duration;
 
-/// Requests a second, of which a second's worth may come at once. `None` is no limit.
+/// The requests that a client may make in a second, of which a second's worth may come at once. It
+/// parses from that number, and from `off`.
 #[derive(Clone, Copy, Debug)]
-pub struct Rate(pub Option<Quota>);
+pub struct Rate(pub(crate) Option<Quota>);
 
 #[derive(Clone, Copy, Debug)]
 pub struct Quota {

@@ -1,8 +1,8 @@
 //! The AIs' moves. Those that take a thread are asked for, so that no store waits for one.
 
 use super::players::{Player, Players};
-use crate::engine::Level;
-use crate::engine::variants::{Ai, Cost, History, IllegalMove, Position, Searcher, Strength, Task};
+use crate::engine::variants::Cost;
+use crate::engine::{Ai, Cell, History, IllegalMove, Limits, NoMove, Position, Searcher, Strength};
 
 /// A position in which an AI is to move, with all else that the AIs' moves depend on.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,14 +17,14 @@ pub struct AiTurn {
 #[derive(Clone)]
 pub struct AiMoves {
     turn: AiTurn,
-    cells: Vec<u8>,
+    cells: Vec<Cell>,
 }
 
 /// A fault of the engine's. The game stays as it was.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum AiError {
-    #[error("{0} found no move")]
-    NoMove(Level),
+    #[error("an AI found no move: {0}")]
+    NoMove(#[from] NoMove),
     #[error("an AI chose an illegal move: {0}")]
     Illegal(#[from] IllegalMove),
 }
@@ -37,7 +37,7 @@ pub enum Attempt<T> {
 }
 
 impl AiTurn {
-    /// There is none while a seat is open.
+    /// The turn of an AI, if one is to move. Nobody is while a seat is open.
     pub(super) fn of(
         position: &Position,
         players: Players,
@@ -48,11 +48,11 @@ impl AiTurn {
         is_due.then_some(Self { position: *position, players, strength, seed })
     }
 
-    pub fn play(&self, searcher: &mut Searcher) -> Result<AiMoves, AiError> {
+    pub fn play(&self, searcher: &mut Searcher, limits: Limits<'_>) -> Result<AiMoves, AiError> {
         let (mut position, mut cells) = (self.position, Vec::new());
         while let Some(level) = position.turn().and_then(|mark| self.players[mark].level()) {
-            let ai = Ai { level, strength: self.strength, seed: self.seed };
-            let cell = searcher.play(&position, ai).ok_or(AiError::NoMove(level))?;
+            let ai = Ai { level, strength: self.strength, seed: Some(self.seed) };
+            let cell = searcher.search(&position, ai, limits)?.cell;
             position = position.play(cell)?;
             cells.push(cell);
         }
@@ -68,7 +68,7 @@ impl AiTurn {
         let cells = match searched {
             Some(moves) if moves.turn == self => moves.cells.clone(),
             _ if self.needs_thread() => return Ok(Attempt::NeedsSearch(Box::new(self))),
-            _ => self.play(&mut Searcher::new())?.cells,
+            _ => self.play(&mut Searcher::new(), Limits::default())?.cells,
         };
         cells.into_iter().try_for_each(|cell| history.play(cell))?;
         Ok(Attempt::Done(()))
@@ -76,6 +76,6 @@ impl AiTurn {
 
     fn needs_thread(&self) -> bool {
         let mut levels = [self.players.x, self.players.o].into_iter().filter_map(Player::level);
-        levels.any(|level| self.position.cost(Task::Move(level)) != Cost::Lookup)
+        levels.any(|level| Cost::of_move(&self.position, level) != Cost::Lookup)
     }
 }

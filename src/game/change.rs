@@ -7,8 +7,8 @@ use super::seats::TokenHash;
 use super::state::{Change, Game};
 use super::status::Status;
 use super::time::Timestamp;
-use crate::engine::variants::{History, Position};
-use crate::engine::{Level, Mark, next_seed};
+use crate::engine::board::next_seed;
+use crate::engine::{Cell, History, Level, Mark, Position};
 
 impl Game {
     /// Makes the change and any AI's reply to it, or else leaves the game as it was. See first
@@ -161,12 +161,17 @@ impl Game {
     /// Whether `seat`, asking for a rematch of `version`, repeats the latest change.
     fn repeats_rematch(&self, seat: Option<Mark>, version: Option<u64>) -> bool {
         let is_ago = |changes| version == Some(self.version.wrapping_sub(changes).into());
-        match (self.last_change, self.extras().offer) {
-            (Change::Rematch, None) => is_ago(1),
-            (Change::Rematch, offer) => offer != seat && (is_ago(1) || is_ago(2)),
-            (_, offer) => {
-                offer.is_some() && offer == seat && (version.is_none() || is_ago(0) || is_ago(1))
-            }
+        let has_started = self.last_change == Change::Rematch;
+        let Some(offered_by) = self.extras().offer else {
+            // One request was enough to start the round.
+            return has_started && is_ago(1);
+        };
+        if has_started {
+            // The acceptance carried the version of the offer, or the one before if the two crossed.
+            seat != Some(offered_by) && (is_ago(1) || is_ago(2))
+        } else {
+            // The offer still stands, and is made again.
+            seat == Some(offered_by) && (version.is_none() || is_ago(0) || is_ago(1))
         }
     }
 
@@ -185,7 +190,7 @@ impl Game {
         }
     }
 
-    fn play(&mut self, cell: u8, mark: Option<Mark>) -> Result<Change, Refusal> {
+    fn play(&mut self, cell: Cell, mark: Option<Mark>) -> Result<Change, Refusal> {
         let turn = self.mover()?;
         if mark.is_some_and(|mark| mark != turn) {
             return Err(Refusal::NotYourTurn(turn));
@@ -199,7 +204,9 @@ impl Game {
             return Err(Refusal::GameOver);
         }
         let (earlier, _) = self.last_human_move().ok_or(Refusal::NothingToUndo)?;
-        self.history.truncate(earlier);
+        while self.history.cells().len() > earlier {
+            self.history.undo();
+        }
         Ok(Change::Undo)
     }
 

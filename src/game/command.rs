@@ -3,8 +3,7 @@
 use super::ai::AiError;
 use super::players::Name;
 use super::seats::TokenHash;
-use crate::engine::Mark;
-use crate::engine::variants::{IllegalMove, Point, Variant};
+use crate::engine::{Cell, IllegalMove, Mark, Point, Variant};
 
 #[derive(Clone, Debug)]
 pub struct Command {
@@ -38,20 +37,20 @@ pub enum Action {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Target {
     Cell(i64),
-    Place { row: i64, col: i64 },
+    RowAndCol { row: i64, col: i64 },
     Point(Point),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum OffBoard {
     #[error("{part} {sent} is off the board; count from 1 to {last}")]
-    Number { part: &'static str, sent: i64, last: u8 },
-    #[error("point {} is off the board; its points run from {}", .0, .1.range_of_points())]
+    Number { part: &'static str, sent: i64, last: u16 },
+    #[error("point {} is off the board; its points run from a1 to {}", .0, .1.last_point())]
     Point(Point, Variant),
 }
 
 impl OffBoard {
-    /// `cell`, `row`, `col` or `point`.
+    /// The field at fault: `cell`, `row`, `col` or `point`.
     pub const fn part(self) -> &'static str {
         match self {
             Self::Number { part, .. } => part,
@@ -61,17 +60,20 @@ impl OffBoard {
 }
 
 impl Target {
-    pub fn on(self, variant: Variant) -> Result<u8, OffBoard> {
-        let within = |part, sent: i64, last| {
-            let number = u8::try_from(sent).ok().filter(|number| (1..=last).contains(number));
-            number.ok_or(OffBoard::Number { part, sent, last })
-        };
+    pub fn on(self, variant: Variant) -> Result<Cell, OffBoard> {
+        let off = |part, sent, last| OffBoard::Number { part, sent, last };
         match self {
-            Self::Cell(cell) => within("cell", cell, variant.cells()),
             Self::Point(point) => variant.cell_at(point).ok_or(OffBoard::Point(point, variant)),
-            Self::Place { row, col } => {
-                let rows_above = within("row", row, variant.rows())? - 1;
-                Ok(rows_above * variant.cols() + within("col", col, variant.cols())?)
+            Self::Cell(number) => {
+                let cell = number.try_into().ok().and_then(Cell::new);
+                let last = variant.cell_count();
+                cell.filter(|cell| cell.number() <= last).ok_or(off("cell", number, last))
+            }
+            Self::RowAndCol { row, col } => {
+                let cell =
+                    |row: i64, col: i64| variant.cell(row.try_into().ok()?, col.try_into().ok()?);
+                cell(row, 1).ok_or(off("row", row, variant.rows().into()))?;
+                cell(row, col).ok_or(off("col", col, variant.cols().into()))
             }
         }
     }

@@ -3,18 +3,17 @@
 use super::invite::Invite;
 use super::players::Names;
 use super::time::{MoveTime, Timestamp};
-use crate::engine::Mark;
-use crate::engine::variants::Strength;
+use crate::engine::{Mark, Strength};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Extras {
-    /// That of a match which has ever had an open seat, and so is refereed.
+    /// A match has one if it has ever had an open seat, and it is then refereed.
     pub invite: Option<Invite>,
     pub names: Names,
-    /// That of the expert, if it has a seat.
+    /// The strength of the expert, if it has a seat.
     pub strength: Strength,
     pub move_time: Option<MoveTime>,
-    /// For each side's first move of a round, which is otherwise free.
+    /// The time for each side's first move of a round, which is otherwise free.
     pub first_move_time: Option<MoveTime>,
     pub deadline: Option<Timestamp>,
     /// The results of the rounds before this one.

@@ -2,8 +2,7 @@
 
 use std::ops::{Index, IndexMut};
 
-use crate::engine::variants::Variant;
-use crate::engine::{Level, Mark};
+use crate::engine::{Level, Mark, Variant};
 
 const MAX_NAME_CHARACTERS: usize = 40;
 
@@ -53,8 +52,10 @@ pub enum Player {
 }
 
 impl Player {
-    pub fn all() -> impl Iterator<Item = Self> {
-        std::iter::once(Self::Human).chain(Level::every().map(Self::Ai)).chain([Self::Open])
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
+        std::iter::once(Self::Human)
+            .chain(Level::ALL.iter().copied().map(Self::Ai))
+            .chain([Self::Open])
     }
 
     pub const fn name(self) -> &'static str {

@@ -7,8 +7,7 @@ use super::players::{Names, NoExpert, NoSuchLevel, Player, Players};
 use super::seats::{Seats, Tokens};
 use super::state::{Change, Game};
 use super::time::{MoveTime, Timestamp};
-use crate::engine::variants::{History, IllegalMove, Position, Strength};
-use crate::engine::{Level, Mark};
+use crate::engine::{Cell, History, IllegalMove, Level, Mark, Position, Strength};
 
 /// What is settled before the first move.
 #[derive(Clone, Debug)]
@@ -19,7 +18,7 @@ pub struct Setup {
     pub history: History,
     pub seed: u32,
     pub is_seed_chosen: bool,
-    /// By default, only a match with an open seat is.
+    /// By default, only a match with an open seat is protected.
     pub protected: Option<bool>,
     pub names: Names,
     pub move_time: Option<MoveTime>,
@@ -63,12 +62,12 @@ pub enum SetupError {
     Ai(#[from] AiError),
 }
 
-/// What a match's accessors gave.
+/// The parts of a match that a store has kept.
 pub struct Parts {
     pub players: Players,
     pub start: Position,
     pub seed: u32,
-    pub cells: Vec<u8>,
+    pub cells: Vec<Cell>,
     pub version: u32,
     pub last_change: Change,
     pub seats: Option<Seats>,
@@ -87,7 +86,7 @@ pub enum RestoreError {
 }
 
 impl Game {
-    /// The AIs have moved in it. It has tokens if it is protected.
+    /// A new match in which the AIs have moved, with its tokens if it is protected.
     pub fn create(
         setup: &Setup,
         searched: Option<&AiMoves>,
@@ -117,7 +116,7 @@ impl Game {
         Ok(Attempt::Done((game, tokens)))
     }
 
-    /// For a new match whose invite turns out to be another's.
+    /// Draws another invite, for a new match whose invite turns out to be another's.
     pub fn redraw_invite(&mut self) {
         self.extras_mut().invite = Some(Invite::random());
     }

@@ -7,8 +7,7 @@ use super::players::Players;
 use super::seats::{Seats, TokenHash};
 use super::status::Status;
 use super::time::{MoveTime, Timestamp};
-use crate::engine::variants::{History, Move, Position, Strength, Variant};
-use crate::engine::{Level, Mark};
+use crate::engine::{History, Level, Mark, Move, Position, Strength, Variant};
 
 /// A match. No AI is ever left to move: it answers within the change that gave it the turn.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -43,7 +42,7 @@ impl Game {
         self.players
     }
 
-    /// That of the expert, if it has a seat.
+    /// The strength of the expert, if it has a seat.
     pub fn strength(&self) -> Option<Strength> {
         self.players.include(Level::Expert).then_some(self.extras().strength)
     }
@@ -125,9 +124,9 @@ impl Game {
         AiTurn::of(self.position(), self.players, self.extras().strength, self.seed)
     }
 
-    /// With the number of moves before it.
+    /// The last move that a human made, with the number of moves before it.
     pub(super) fn last_human_move(&self) -> Option<(usize, Move)> {
-        self.history.moves().enumerate().filter(|(_, it)| self.players.is_human(it.mark)).last()
+        self.history.moves().enumerate().rfind(|(_, it)| self.players.is_human(it.mark))
     }
 
     /// The seat of `token` in a protected game. In any other, nobody needs a seat.
@@ -141,7 +140,7 @@ impl Game {
         self.seats.is_some() && Mark::BOTH.iter().all(|&mark| self.players.is_human(mark))
     }
 
-    /// From 1.
+    /// The number of this round, from 1.
     pub fn round(&self) -> u64 {
         self.extras().earlier.rounds() + 1
     }

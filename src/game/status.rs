@@ -1,7 +1,6 @@
 //! Where a match stands.
 
-use crate::engine::variants::Position;
-use crate::engine::{Ending, Mark};
+use crate::engine::{Ending, Mark, Position};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Status {

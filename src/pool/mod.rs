@@ -16,7 +16,8 @@ use prometheus_client::registry::Registry;
 use tokio::sync::oneshot;
 use tokio::time::timeout;
 
-use crate::engine::variants::{Cost, Searcher};
+use crate::engine::variants::Cost;
+use crate::engine::{Limits, Searcher};
 
 const MAX_WAIT: Duration = Duration::from_secs(5);
 /// Less, so that the wait and the search together take no longer than any other.
@@ -25,7 +26,7 @@ const MAX_DEEP_WAIT: Duration = Duration::from_secs(3);
 const QUEUE_PER_THREAD: usize = 256;
 const DURATION_BUCKETS: [f64; 8] = [0.001, 0.01, 0.05, 0.1, 0.25, 0.5, 1.0, 2.5];
 
-/// In the order in which they are served.
+/// What a search is for, in the order in which they are served.
 #[derive(Clone, Copy)]
 pub enum Purpose {
     Game,
@@ -80,8 +81,10 @@ struct Queues {
 
 struct Job {
     is_abandoned: Arc<AtomicBool>,
-    work: Box<dyn FnOnce(&mut Searcher) -> Delivery + Send>,
+    work: Work,
 }
+
+type Work = Box<dyn FnOnce(&mut Searcher, Limits<'_>) -> Delivery + Send>;
 
 /// Sends a result. That comes last, so that whoever has it finds the metrics up to date.
 type Delivery = Box<dyn FnOnce()>;
@@ -110,11 +113,11 @@ impl Pool {
         Self { shared, queue_limit: threads * QUEUE_PER_THREAD }
     }
 
-    /// Dropping the future takes the search out of the queue, or stops it.
+    /// Dropping the future takes the search out of the queue, or sets the stop flag of its limits.
     pub async fn run<T: Send + 'static>(
         &self,
         purpose: Purpose,
-        search: impl FnOnce(&mut Searcher) -> T + Send + 'static,
+        search: impl FnOnce(&mut Searcher, Limits<'_>) -> T + Send + 'static,
     ) -> Result<T, PoolError> {
         let (sender, mut result) = oneshot::channel();
         let mut ticket = Ticket {
@@ -125,8 +128,8 @@ impl Pool {
         };
         let job = Job {
             is_abandoned: Arc::clone(&ticket.is_abandoned),
-            work: Box::new(move |searcher| {
-                let answer = search(searcher);
+            work: Box::new(move |searcher, limits| {
+                let answer = search(searcher, limits);
                 // Sending fails only when nobody waits any more.
                 Box::new(move || drop(sender.send(answer)))
             }),
@@ -152,10 +155,10 @@ impl Pool {
     pub async fn analyse<T: Send + 'static>(
         &self,
         cost: Cost,
-        work: impl FnOnce(&mut Searcher) -> T + Send + 'static,
+        work: impl FnOnce(&mut Searcher, Limits<'_>) -> T + Send + 'static,
     ) -> Result<T, PoolError> {
         match cost {
-            Cost::Lookup => Ok(work(&mut Searcher::new())),
+            Cost::Lookup => Ok(work(&mut Searcher::new(), Limits::default())),
             Cost::Solve | Cost::Search => self.run(Purpose::Analysis, work).await,
             Cost::DeepSearch => self.run(Purpose::Deep, work).await,
         }
@@ -195,9 +198,9 @@ impl Shared {
         while let Some(Job { is_abandoned, work }) = self.next_job() {
             let started = Instant::now();
             self.running.inc();
-            searcher.stop_when(is_abandoned);
+            let limits = Limits { stop: Some(&is_abandoned), ..Limits::default() };
             // The request learns of a panic by its channel, and a searcher starts each search anew.
-            let delivery = catch_unwind(AssertUnwindSafe(|| work(&mut searcher)));
+            let delivery = catch_unwind(AssertUnwindSafe(|| work(&mut searcher, limits)));
             self.running.dec();
             self.duration.observe(started.elapsed().as_secs_f64());
             if let Ok(deliver) = delivery {

@@ -4,13 +4,12 @@ use futures_util::FutureExt;
 use futures_util::future::join_all;
 
 use super::*;
-use crate::engine::Mark;
-use crate::engine::variants::{Position, Variant};
+use crate::engine::{Cell, Mark, Position, Variant};
 
 /// A pool whose one thread is busy until the sender goes, and the search that keeps it so.
 fn held(pool: &Pool) -> (mpsc::Sender<()>, impl Future<Output = Result<(), PoolError>>) {
     let ((release, released), (report, started)) = (mpsc::channel(), mpsc::channel());
-    let mut search = Box::pin(pool.run(Purpose::Analysis, move |_| {
+    let mut search = Box::pin(pool.run(Purpose::Analysis, move |_, _| {
         report.send(()).unwrap();
         released.recv().unwrap_err();
     }));
@@ -29,7 +28,7 @@ async fn games_go_before_analyses_and_a_search_that_nobody_awaits_never_runs() {
     let (release, _held) = held(&pool);
     let note = |purpose, name| {
         let sender = sender.clone();
-        pool.run(purpose, move |_| sender.send(name).unwrap())
+        pool.run(purpose, move |_, _| sender.send(name).unwrap())
     };
     assert!(note(Purpose::Game, "abandoned").now_or_never().is_none());
     assert_eq!(pool.shared.waiting.get(), 0);
@@ -47,7 +46,7 @@ async fn games_go_before_analyses_and_a_search_that_nobody_awaits_never_runs() {
 async fn a_full_queue_refuses_at_once_and_waiting_ends_but_a_started_search_may_finish() {
     let (pool, started) = (pool(), tokio::time::Instant::now());
     let (release, held) = held(&pool);
-    let ask = async |purpose| (pool.run(purpose, |_| ()).await.unwrap_err(), started.elapsed());
+    let ask = async |purpose| (pool.run(purpose, |_, _| ()).await.unwrap_err(), started.elapsed());
     let purposes = [Purpose::Analysis; QUEUE_PER_THREAD + 1].into_iter().chain([Purpose::Game]);
     let refusals = join_all(purposes.map(ask)).await;
     let at_once: Vec<_> =
@@ -67,23 +66,30 @@ async fn a_full_queue_refuses_at_once_and_waiting_ends_but_a_started_search_may_
 async fn a_running_search_stops_when_its_request_goes() {
     let (pool, (sender, receiver)) = (pool(), mpsc::channel());
     let (go_on, told) = mpsc::channel::<()>();
-    let position = Position::empty(Variant::GOMOKU, Mark::X).play(113).unwrap();
-    let mut search = Box::pin(pool.run(Purpose::Game, move |searcher| {
+    let position = Position::empty(Variant::GOMOKU, Mark::X).play(Cell::new(113).unwrap()).unwrap();
+    let mut search = Box::pin(pool.run(Purpose::Game, move |searcher, limits| {
         sender.send(None).unwrap();
         told.recv().unwrap_err();
-        sender.send(Some(searcher.analyse(&position))).unwrap();
+        sender.send(Some(searcher.analyse(&position, limits))).unwrap();
     }));
     assert!((&mut search).now_or_never().is_none());
     receiver.recv().unwrap();
     drop((search, go_on));
-    assert_eq!(receiver.recv().unwrap(), Some(Searcher::with_budget(0).analyse(&position)));
-    let next = pool.run(Purpose::Game, move |searcher| searcher.analyse(&position)).await;
+    assert_eq!(
+        receiver.recv().unwrap(),
+        Some(Searcher::new().analyse(&position, Limits::positions(0)))
+    );
+    let next =
+        pool.run(Purpose::Game, move |searcher, limits| searcher.analyse(&position, limits)).await;
     assert!(next.unwrap().best_line.len() > 1);
 }
 
 #[tokio::test]
 async fn a_panic_fails_its_own_search_alone() {
     let pool = pool();
-    assert_eq!(pool.run::<()>(Purpose::Game, |_| panic!("a bug")).await, Err(PoolError::Panicked));
-    assert_eq!(pool.run(Purpose::Game, |_| 7).await, Ok(7));
+    assert_eq!(
+        pool.run::<()>(Purpose::Game, |_, _| panic!("a bug")).await,
+        Err(PoolError::Panicked)
+    );
+    assert_eq!(pool.run(Purpose::Game, |_, _| 7).await, Ok(7));
 }

@@ -2,10 +2,12 @@
 
 mod accept;
 mod connection;
+mod nested;
 
 use std::sync::Arc;
 use std::time::Duration;
 
+use axum::Router;
 use tokio::net::TcpListener;
 use tokio::time::sleep;
 use tokio_util::sync::CancellationToken;
@@ -20,11 +22,12 @@ use crate::store::OpenError;
 /// cut, since a proxy loses the request that it was just sending on one.
 const LAST_CALL: Duration = Duration::from_secs(1);
 
-/// The service with its store open, ready to serve.
+/// The service with its store open. It can [serve](Self::serve) a port of its own, or become
+/// [a router](Self::into_router) inside your axum application.
 ///
 /// ```
 /// # #[tokio::main] async fn main() -> Result<(), Box<dyn std::error::Error>> {
-/// let config = tictactoe::Config::from_flags(["--game-ttl", "1h"])?;
+/// let config = tictactoe::Config::default();
 /// let service = tictactoe::Service::open(&config)?;
 /// let listener = tokio::net::TcpListener::bind("127.0.0.1:0").await?;
 /// let shutdown = tokio::time::sleep(std::time::Duration::from_millis(10));
@@ -37,6 +40,8 @@ pub struct Service {
 }
 
 impl Service {
+    /// Opens the store, and starts the search threads.
+    ///
     /// It blocks while it checks a SQLite file. For a `rediss://` store it installs the default
     /// `rustls` provider, unless the program has one already.
     ///
@@ -84,19 +89,42 @@ impl Service {
             () = api.maintain() => {}
         }
     }
+
+    /// The API and the play page as a router, to mount with [`Router::nest_service`].
+    ///
+    /// ```
+    /// # #[tokio::main] async fn main() -> Result<(), Box<dyn std::error::Error>> {
+    /// let service = tictactoe::Service::open(&tictactoe::Config::default())?;
+    /// let games = service.into_router(std::future::pending());
+    /// let app: axum::Router = axum::Router::new().nest_service("/tictactoe", games);
+    /// # Ok(()) }
+    /// ```
+    ///
+    /// When `shutdown` completes, the event streams end, so that they do not hold up a graceful
+    /// shutdown. The connections are yours, so the settings `idle_timeout` and `drain_delay` do not
+    /// apply, and `max_connections` limits only the streams. Serve with
+    /// [`ConnectInfo<SocketAddr>`](axum::extract::ConnectInfo), or all requests count as one client's.
+    ///
+    /// # Panics
+    ///
+    /// Outside a tokio runtime, which it needs for a task that removes expired games.
+    pub fn into_router(self, shutdown: impl Future<Output = ()> + Send + 'static) -> Router {
+        let mut server = self.server;
+        let router = nested::router(Arc::clone(&server.api));
+        tokio::spawn(async move {
+            tokio::select! {
+                () = shutdown => {}
+                () = server.api.maintain() => {}
+            }
+            server.api.enter(Phase::Draining);
+            server.close().await;
+        });
+        router
+    }
 }
 
 impl std::fmt::Debug for Service {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         f.debug_struct("Service").finish_non_exhaustive()
-    }
-}
-
-/// [Opens](Service::open) a service and [serves](Service::serve) it. If its store cannot be opened,
-/// it logs why and returns.
-pub async fn serve(listener: TcpListener, config: Config, shutdown: impl Future<Output = ()>) {
-    match Service::open(&config) {
-        Ok(service) => service.serve(listener, shutdown).await,
-        Err(cause) => tracing::error!(%cause, "cannot serve"),
     }
 }

@@ -1,6 +1,7 @@
 //! The places where games can be, behind one set of operations. None of them knows a rule.
 
 use std::path::PathBuf;
+use std::str::FromStr;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -14,12 +15,37 @@ use super::sqlite::{FileError, SqliteStore};
 use super::transaction::{Decision, Insertion, StoreError, StoredGame};
 use crate::game::{Invite, Timestamp};
 
-/// Where to keep games.
+/// Where to keep games. It parses from `memory`, from `sqlite:PATH`, and from the URL of a Redis.
 #[derive(Clone, Debug)]
+#[non_exhaustive]
 pub enum Location {
+    /// In this process, until it ends.
     Memory,
+    /// In a SQLite file, which is created if it is missing.
     Sqlite(PathBuf),
+    /// In Redis or Valkey.
     Redis(Box<RedisUrl>),
+}
+
+impl FromStr for Location {
+    /// It quotes nothing, since the text may hold a password.
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let location = match text.strip_prefix("sqlite:") {
+            _ if text == "memory" => Some(Self::Memory),
+            Some(path) => {
+                // Some write it as a URL.
+                let path = path.strip_prefix("//").unwrap_or(path);
+                (!path.is_empty()).then(|| Self::Sqlite(path.into()))
+            }
+            None => RedisUrl::parse(text).map(|url| Self::Redis(Box::new(url))),
+        };
+        location.ok_or(
+            "expected memory, sqlite:PATH, or a URL such as redis://:password@host:6379/0 with its \
+             password percent-encoded",
+        )
+    }
 }
 
 /// The file that `--store` names cannot be used, and was left as it is. The message says why.

@@ -34,12 +34,13 @@ pub struct Feed {
 
 #[derive(Clone, Default, PartialEq, Eq)]
 pub struct Latest {
-    pub state: State,
+    pub sighting: Sighting,
     pub heartbeats: u32,
 }
 
+/// What came of the latest reading of a game.
 #[derive(Clone, Default, PartialEq, Eq)]
-pub enum State {
+pub enum Sighting {
     #[default]
     Unread,
     Live(Arc<StoredGame>),
@@ -103,10 +104,10 @@ pub struct Subscription {
 
 impl Subscription {
     /// The latest at once, and after that only a newer one.
-    pub async fn next(&mut self) -> State {
+    pub async fn next(&mut self) -> Sighting {
         // The sender outlives its subscriptions.
         let _ = self.latest.changed().await;
-        self.latest.borrow_and_update().state.clone()
+        self.latest.borrow_and_update().sighting.clone()
     }
 
     pub fn has_news(&self) -> bool {
@@ -135,11 +136,10 @@ mod tests {
     use tokio::sync::oneshot;
 
     use super::*;
-    use crate::engine::variants::Variant;
 
     #[tokio::test]
     async fn readers_share_one_refresher_and_the_last_to_leave_takes_it_along() {
-        let (feeds, id) = (Arc::new(Feeds::default()), GameId::random(Variant::CLASSIC));
+        let (feeds, id) = (Arc::new(Feeds::default()), GameId::random());
         feeds.notify(id);
         assert_eq!(feeds.watched(), []);
 

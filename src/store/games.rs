@@ -59,7 +59,7 @@ impl Store {
             }
         };
         let lasts_from = game.extras().deadline.unwrap_or_else(clock::now);
-        let (id, expires_at) = (GameId::random(game.variant()), lasts_from + self.ttl);
+        let (id, expires_at) = (GameId::random(), lasts_from + self.ttl);
         let mut stored = StoredGame { id, game, expires_at };
         while self.backend.insert(&stored).await? == Insertion::InviteTaken {
             stored.game.redraw_invite();
@@ -166,7 +166,8 @@ impl Store {
     }
 
     async fn search(&self, turn: Box<AiTurn>) -> Result<AiMoves, StoreError> {
-        let moves = self.pool.run(Purpose::Game, move |searcher| turn.play(searcher)).await;
+        let moves =
+            self.pool.run(Purpose::Game, move |searcher, limits| turn.play(searcher, limits)).await;
         moves.map_err(StoreError::Search)?.map_err(StoreError::Ai)
     }
 

@@ -2,38 +2,19 @@
 
 use std::fmt;
 use std::hash::{BuildHasherDefault, Hash, Hasher};
-use std::ops::Range;
 use std::str::FromStr;
 
 use serde::Serialize;
-use serde_with::DeserializeFromStr;
 use uuid::Uuid;
 use uuid::fmt::Hyphenated;
 
-use crate::engine::variants::Variant;
-
-/// Two bytes and not one bit, since ids from 1.0.0 are random there and nearly all must not match.
-const LARGE_BOARD_TAG: [u8; 2] = [0xB1, 0x60];
-const TAG_PLACE: Range<usize> = 4..6;
-
 /// A random UUID. It cannot be guessed, so knowing it is the right to see the game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, DeserializeFromStr)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct GameId(Uuid);
 
 impl GameId {
-    pub fn random(variant: Variant) -> Self {
-        let mut bytes = rand::random::<u128>().to_le_bytes();
-        if !variant.is_3x3() {
-            bytes[TAG_PLACE].copy_from_slice(&LARGE_BOARD_TAG);
-        } else if bytes[TAG_PLACE] == LARGE_BOARD_TAG {
-            bytes[TAG_PLACE].reverse();
-        }
-        Self(uuid::Builder::from_random_bytes(bytes).into_uuid())
-    }
-
-    /// A variant of the game's size, if the id tells that, so that a cell can be judged without it.
-    pub fn known_size(self) -> Option<Variant> {
-        (self.0.as_bytes()[TAG_PLACE] != LARGE_BOARD_TAG).then_some(Variant::CLASSIC)
+    pub fn random() -> Self {
+        Self(uuid::Builder::from_random_bytes(rand::random()).into_uuid())
     }
 
     pub const fn bytes(self) -> [u8; 16] {

@@ -22,7 +22,7 @@ const MAX_SWEEP_PAUSE: Duration = Duration::from_mins(1);
 const REST_PER_SWEEP: u32 = 100;
 
 pub struct MemoryStore {
-    games: ById<Entry>,
+    games: ById<Kept>,
     /// Each goes with its game at the latest, so they are no more than the games.
     invites: DashMap<Invite, (GameId, Timestamp)>,
     /// Counted apart, since the map would have to lock every shard to tell.
@@ -30,15 +30,15 @@ pub struct MemoryStore {
     capacity: usize,
 }
 
-struct Entry {
+struct Kept {
     game: Packed,
     expires_at: Timestamp,
 }
 
 // A million games leave the map's tables half empty, so each byte here costs two.
-const _: () = assert!(size_of::<(GameId, Entry)>() <= 48);
+const _: () = assert!(size_of::<(GameId, Kept)>() <= 48);
 
-impl Entry {
+impl Kept {
     fn of(stored: &StoredGame) -> Self {
         Self { game: Packed::of(&stored.game), expires_at: stored.expires_at }
     }
@@ -48,7 +48,12 @@ impl Entry {
         if self.expires_at <= now {
             return Err(StoreError::NotFound);
         }
-        Ok(StoredGame { id, game: self.game.unpack(), expires_at: self.expires_at })
+        let unreadable = || StoreError::Unreadable("a game in memory does not unpack".to_owned());
+        Ok(StoredGame {
+            id,
+            game: self.game.unpack().ok_or_else(unreadable)?,
+            expires_at: self.expires_at,
+        })
     }
 }
 
@@ -75,7 +80,7 @@ impl MemoryStore {
             self.len.fetch_sub(1, Relaxed);
             return Ok(Insertion::InviteTaken);
         }
-        self.games.insert(stored.id, Entry::of(stored));
+        self.games.insert(stored.id, Kept::of(stored));
         Ok(Insertion::Done)
     }
 
@@ -98,13 +103,13 @@ impl MemoryStore {
         let removed = self.games.remove_if_mut(&id, |_, entry| {
             decision = entry.unpack(id, now).and_then(decide);
             if let Ok((stored, Verdict::Replace)) = &decision {
-                *entry = Entry::of(stored);
+                *entry = Kept::of(stored);
             }
             matches!(decision, Ok((_, Verdict::Delete)))
         });
-        if let Some((_, entry)) = removed {
+        if let (Some(_), Ok((deleted, _))) = (removed, &decision) {
             self.len.fetch_sub(1, Relaxed);
-            entry.game.unpack().extras().invite.inspect(|invite| _ = self.invites.remove(invite));
+            deleted.game.extras().invite.inspect(|invite| _ = self.invites.remove(invite));
         }
         decision
     }
@@ -152,8 +157,7 @@ mod tests {
     use std::panic::{AssertUnwindSafe, catch_unwind};
 
     use super::*;
-    use crate::engine::Mark;
-    use crate::engine::variants::{History, Position, Variant};
+    use crate::engine::{History, Position};
     use crate::game::{Attempt, Extras, Game, Player, Players, Setup};
 
     fn add(store: &MemoryStore, expires_at: u64) -> StoredGame {
@@ -161,7 +165,7 @@ mod tests {
         let setup = Setup {
             players,
             strength: None,
-            history: History::new(Position::empty(Variant::CLASSIC, Mark::X)),
+            history: History::new(Position::default()),
             seed: 0,
             is_seed_chosen: false,
             protected: None,
@@ -173,7 +177,7 @@ mod tests {
             panic!("no game")
         };
         let stored = StoredGame {
-            id: GameId::random(Variant::CLASSIC),
+            id: GameId::random(),
             game,
             expires_at: Timestamp::from_millis(expires_at),
         };
@@ -208,7 +212,7 @@ mod tests {
         let (store, at) = (MemoryStore::new(2), Timestamp::from_millis);
         let first = add(&store, 1000);
         let invite = first.game.extras().invite.unwrap();
-        let twin = StoredGame { id: GameId::random(Variant::CLASSIC), ..first.clone() };
+        let twin = StoredGame { id: GameId::random(), ..first.clone() };
         assert_eq!((store.insert(&twin).unwrap(), store.len()), (Insertion::InviteTaken, 1));
         assert_eq!(store.find(invite, at(999)).unwrap(), first.id);
         assert!(store.find(invite, at(1000)).is_none());

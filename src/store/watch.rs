@@ -6,7 +6,7 @@ use std::time::Duration;
 use tokio::time::{Instant, sleep, sleep_until};
 
 use super::clock;
-use super::feeds::{Feed, Latest, State, Subscription};
+use super::feeds::{Feed, Latest, Sighting, Subscription};
 use super::games::Store;
 use super::id::GameId;
 use super::transaction::{StoreError, StoredGame};
@@ -63,12 +63,12 @@ impl Watch {
     pub async fn next(&mut self) -> Result<Update, StoreError> {
         while self.heartbeats == self.subscription.heartbeats() || self.subscription.has_news() {
             let latest = match self.subscription.next().await {
-                State::Unread => continue,
-                State::Live(seen) if seen == self.shown => continue,
-                State::Live(seen) if seen.game.version() > self.shown.game.version() => Ok(seen),
-                State::Gone => Err(StoreError::NotFound),
+                Sighting::Unread => continue,
+                Sighting::Live(seen) if seen == self.shown => continue,
+                Sighting::Live(seen) if seen.game.version() > self.shown.game.version() => Ok(seen),
+                Sighting::Gone => Err(StoreError::NotFound),
                 // Either this reader is ahead of the refresher, or the store has failed or gone back.
-                State::Live(_) | State::Failed => {
+                Sighting::Live(_) | Sighting::Failed => {
                     Box::pin(self.store.get(self.shown.id)).await.map(Arc::new)
                 }
             };
@@ -97,19 +97,19 @@ impl Watch {
 async fn refresh(store: Arc<Store>, id: GameId, feed: Arc<Feed>) {
     let (mut heartbeats, mut next_heartbeat) = (0_u32, Instant::now() + HEARTBEAT);
     loop {
-        let state = match Box::pin(store.get_as_of(id, clock::ago(GRACE))).await {
-            Ok(stored) => State::Live(Arc::new(stored)),
-            Err(StoreError::NotFound) => State::Gone,
-            Err(_) => State::Failed,
+        let sighting = match Box::pin(store.get_as_of(id, clock::ago(GRACE))).await {
+            Ok(stored) => Sighting::Live(Arc::new(stored)),
+            Err(StoreError::NotFound) => Sighting::Gone,
+            Err(_) => Sighting::Failed,
         };
-        let pause = match &state {
-            State::Live(stored) => match stored.game.extras().deadline {
+        let pause = match &sighting {
+            Sighting::Live(stored) => match stored.game.extras().deadline {
                 Some(deadline) => clock::until((deadline + GRACE).min(stored.expires_at)),
                 None => clock::until(stored.expires_at),
             },
             _ => Duration::ZERO,
         };
-        let latest = Latest { state, heartbeats };
+        let latest = Latest { sighting, heartbeats };
         if *feed.latest.borrow() != latest {
             feed.latest.send_replace(latest);
         }

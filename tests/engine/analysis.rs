@@ -1,21 +1,28 @@
-use tictactoe::engine::{Analysis, Level, Mark, Outcome, Position, solve};
+use tictactoe::engine::{Analysis, Level, Outcome, Position};
 
 use crate::oracle::{LINES, State};
-use crate::{choices, numbers, played, position, unfinished};
+use crate::{choices, number, numbers, played, position, unfinished};
 
 #[test]
 fn every_move_is_rated_and_ranked_as_by_the_oracle() {
     for (position, state) in unfinished() {
         let analysis = Analysis::of(position);
-        assert_eq!(numbers(analysis.moves().iter().map(|m| m.cell)), state.ranked(), "{state:?}");
-        for rated in analysis.moves() {
-            let expected = state.value(rated.cell.number());
-            assert_eq!((rated.score, rated.plies), (expected.score, expected.plies), "{state:?}");
-            assert_eq!(rated.outcome.name(), ["loss", "draw", "win"][sign_index(expected.score)]);
-            assert!((rated.win_rate_vs_random - expected.win_rate).abs() < 1e-12);
+        assert_eq!(numbers(analysis.moves.iter().map(|m| m.cell)), state.ranked(), "{state:?}");
+        for rated in &analysis.moves {
+            let expected = state.value(number(rated.cell));
+            assert_eq!(
+                (rated.score.unwrap(), rated.plies.unwrap()),
+                (expected.score, expected.plies),
+                "{state:?}"
+            );
+            assert_eq!(
+                rated.outcome.unwrap().name(),
+                ["loss", "draw", "win"][sign_index(expected.score)]
+            );
+            assert!((rated.win_rate_vs_random.unwrap() - expected.win_rate).abs() < 1e-12);
             assert_eq!(Some(rated.mark), position.turn());
         }
-        assert_eq!(solve(position).score, analysis.moves()[0].score);
+        assert_eq!(position.trace(0).unwrap().score, analysis.moves[0].score);
     }
 }
 
@@ -27,8 +34,8 @@ fn sign_index(score: i8) -> usize {
 fn the_best_line_follows_the_best_move_to_the_end() {
     for (position, mut state) in unfinished() {
         let analysis = Analysis::of(position);
-        assert_eq!(analysis.best_line().count(), usize::from(analysis.moves()[0].plies));
-        for cell in numbers(analysis.best_line()) {
+        assert_eq!(analysis.best_line.len(), usize::from(analysis.moves[0].plies.unwrap()));
+        for cell in numbers(analysis.best_line) {
             assert_eq!(cell, state.ranked()[0]);
             state = state.play(cell);
         }
@@ -63,8 +70,8 @@ fn expected_reason(state: State, cell: u8) -> &'static str {
 #[test]
 fn every_move_has_the_first_reason_that_applies() {
     for (position, state) in unfinished() {
-        for rated in Analysis::of(position).moves() {
-            let cell = rated.cell.number();
+        for rated in Analysis::of(position).moves {
+            let cell = number(rated.cell);
             assert_eq!(rated.reason.name(), expected_reason(state, cell), "{state:?} {cell}");
         }
     }
@@ -72,7 +79,7 @@ fn every_move_has_the_first_reason_that_applies() {
 
 fn cells_with(outcome: Outcome, position: Position) -> Vec<u8> {
     let analysis = Analysis::of(position);
-    let moves = analysis.moves().iter().filter(|rated| rated.outcome == outcome);
+    let moves = analysis.moves.iter().filter(|rated| rated.outcome == Some(outcome));
     let mut cells = numbers(moves.map(|rated| rated.cell));
     cells.sort_unstable();
     cells
@@ -80,7 +87,7 @@ fn cells_with(outcome: Outcome, position: Position) -> Vec<u8> {
 
 #[test]
 fn every_opening_is_a_draw_that_few_replies_hold() {
-    assert_eq!(cells_with(Outcome::Draw, Position::empty(Mark::X)).len(), 9);
+    assert_eq!(cells_with(Outcome::Draw, Position::default()).len(), 9);
     for (opening, holding, perfect) in [
         (5, vec![1, 3, 7, 9], vec![1, 3, 7, 9]),
         (1, vec![5], vec![5]),

@@ -1,10 +1,9 @@
 //! Every sentence about every 3×3 position, held to the oracle's facts.
 
-use tictactoe::engine::Analysis;
-use tictactoe::engine::variants::{self, Searcher, Variant};
+use tictactoe::engine::{Analysis, Position, Variant};
 
 use crate::oracle::{self, State};
-use crate::{mark, position, unfinished};
+use crate::{mark, number, position, unfinished};
 
 fn digits(sentence: &str) -> Vec<u8> {
     sentence.bytes().filter(u8::is_ascii_digit).map(|digit| digit - b'0').collect()
@@ -23,7 +22,7 @@ fn until_the_fork(mut state: State, winner: u8) -> [Vec<u8>; 2] {
 #[test]
 fn a_forced_win_names_its_threats_and_a_loss_the_cells_that_the_opponent_will_win_on() {
     for (position, state) in unfinished() {
-        let (sentence, best) = (Analysis::of(position).explanation(), state.ranked()[0]);
+        let (sentence, best) = (Analysis::of(position).explanation, state.ranked()[0]);
         let (value, side) = (state.value(best), char::from(state.turn));
         let (threats, dangers) = (state.play(best).pass().wins(), state.pass().wins());
         let (opening, numbers) = match (value.score, value.plies) {
@@ -88,21 +87,20 @@ fn the_sentences_read_well() {
             "X forces a win within 2 of its own moves by forking at d3 to threaten both a3 and e3. This is proved.",
         ),
     ] {
-        let position = variants::Position::parse(variant.parse().unwrap(), board, None).unwrap();
-        assert_eq!(Searcher::new().analyse(&position).explanation, sentence);
+        let position = Position::parse(variant.parse().unwrap(), board, None).unwrap();
+        assert_eq!(Analysis::of(position).explanation, sentence);
     }
 }
 
 #[test]
 fn in_misere_a_decided_game_names_the_cells_that_the_loser_is_left_with() {
     for (_, mut state) in unfinished() {
-        let position =
-            variants::Position::parse(Variant::MISERE, &state.text(), Some(mark(state.turn)));
-        let analysis = Searcher::new().analyse(&position.unwrap());
+        let position = Position::parse(Variant::MISERE, &state.text(), Some(mark(state.turn)));
+        let analysis = Analysis::of(position.unwrap());
         let Some((before, after)) = analysis.explanation.split_once(" has only ") else {
             assert_eq!(
                 (analysis.moves[0].score, digits(&analysis.explanation)),
-                (Some(0), vec![analysis.moves[0].cell])
+                (Some(0), vec![number(analysis.moves[0].cell)])
             );
             continue;
         };
@@ -117,8 +115,8 @@ fn in_misere_a_decided_game_names_the_cells_that_the_loser_is_left_with() {
 fn a_finished_board_is_explained_by_its_result() {
     for state in oracle::reachable().into_iter().filter(|state| state.moves().is_empty()) {
         let analysis = Analysis::of(position(&state.text()));
-        assert!(analysis.best_move().is_none() && analysis.best_line().next().is_none());
-        let sentence = analysis.explanation();
+        assert!(analysis.best_move().is_none() && analysis.best_line.is_empty());
+        let sentence = analysis.explanation;
         if let Some(winner) = state.winner() {
             assert!(sentence.starts_with(&format!("{} has won", char::from(winner))));
             assert_eq!(digits(&sentence), state.lines_of(winner).concat());

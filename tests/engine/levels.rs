@@ -1,9 +1,10 @@
 use std::collections::HashSet;
 
-use tictactoe::engine::{Cell, Ending, Level, Mark, Odds, Position};
+use tictactoe::engine::variants::Odds;
+use tictactoe::engine::{Cell, Ending, Level, Mark, Position, Searcher, Variant};
 
 use crate::oracle::State;
-use crate::{cell, choices, numbers, played, unfinished};
+use crate::{cell, choices, number, numbers, played, unfinished};
 
 fn first_filled<const N: usize>(preferences: [Vec<u8>; N]) -> Vec<u8> {
     preferences.into_iter().find(|cells| !cells.is_empty()).unwrap()
@@ -27,6 +28,10 @@ fn expected_chance(level: Level, state: State, cell: u8) -> f64 {
     f64::from(cells.contains(&cell)) / f64::from(u8::try_from(cells.len()).unwrap())
 }
 
+fn choose(level: Level, position: Position, seed: u32) -> Option<Cell> {
+    Searcher::new().choose(&position, level, seed)
+}
+
 const LADDER: [Level; 5] = [Level::Random, Level::Easy, Level::Medium, Level::Hard, Level::Perfect];
 
 #[test]
@@ -34,13 +39,14 @@ fn each_level_keeps_its_rule_in_every_position() {
     for (position, state) in unfinished() {
         for level in LADDER {
             let expected: Vec<f64> = (1..=9).map(|c| expected_chance(level, state, c)).collect();
+            let policy = position.policy(level).unwrap();
             for (number, expected) in (1..).zip(&expected) {
-                let chance = level.probability(position, cell(number));
+                let chance = policy.iter().find(|it| it.0 == cell(number)).map_or(0.0, |it| it.1);
                 assert!((chance - expected).abs() < 1e-12, "{level} {state:?} {number}");
             }
             for seed in [0, 1, 2, u32::MAX] {
-                let chosen = level.choose(position, seed).unwrap();
-                assert!(expected[usize::from(chosen.number() - 1)] > 0.0);
+                let chosen = choose(level, position, seed).unwrap();
+                assert!(expected[chosen.index()] > 0.0);
             }
         }
     }
@@ -49,7 +55,7 @@ fn each_level_keeps_its_rule_in_every_position() {
 /// Plays the script against every reply, and gathers where it had to move and how it ended.
 fn run_script(position: Position, met: &mut HashSet<Position>, endings: &mut HashSet<Ending>) {
     met.insert(position);
-    let after = position.play(Level::Corner.choose(position, 0).unwrap()).unwrap();
+    let after = position.play(choose(Level::Corner, position, 0).unwrap()).unwrap();
     endings.extend(after.ending());
     for reply in after.legal_moves() {
         let next = after.play(reply).unwrap();
@@ -77,10 +83,10 @@ fn corner_wins_every_line_unless_the_reply_is_the_centre_and_never_loses() {
 fn corner_keeps_its_rule_where_its_script_leads_and_has_no_move_elsewhere() {
     let mut met = HashSet::new();
     for first in Mark::BOTH {
-        run_script(Position::empty(first), &mut met, &mut HashSet::new());
+        run_script(Position::empty(Variant::CLASSIC, first), &mut met, &mut HashSet::new());
     }
     for (position, state) in unfinished() {
-        let chosen = Level::Corner.choose(position, 1).map(Cell::number);
+        let chosen = choose(Level::Corner, position, 1).map(number);
         assert_eq!(chosen.is_some(), met.contains(&position), "{state:?}");
         if chosen.is_some() && state.free().len() <= 5 {
             let rule = [state.wins(), state.pass().wins(), state.forks(), state.moves()];
@@ -92,7 +98,7 @@ fn corner_keeps_its_rule_where_its_script_leads_and_has_no_move_elsewhere() {
 fn game(first: Level, second: Level, seed: u32) -> (Vec<u8>, Ending) {
     let (mut position, mut cells) = (Position::default(), Vec::new());
     for level in [first, second].into_iter().cycle() {
-        let Some(cell) = level.choose(position, seed) else { break };
+        let Some(cell) = choose(level, position, seed) else { break };
         cells.push(cell);
         position = position.play(cell).unwrap();
     }
@@ -102,9 +108,9 @@ fn game(first: Level, second: Level, seed: u32) -> (Vec<u8>, Ending) {
 #[test]
 fn sampled_games_agree_with_the_exact_odds() {
     const GAMES: u32 = 10_000;
-    for &first in Level::ALL {
+    for &first in Variant::CLASSIC.levels() {
         for second in LADDER {
-            let odds = Odds::of(first, second).unwrap();
+            let odds = Position::default().odds(first, second).unwrap();
             let endings: Vec<_> = (0..GAMES).map(|seed| game(first, second, seed).1).collect();
             for (ending, chance) in [
                 (Ending::Won(Mark::X), odds.win),
@@ -123,8 +129,9 @@ fn sampled_games_agree_with_the_exact_odds() {
 #[test]
 fn strength_rises_from_random_to_perfect() {
     for opponent in [Level::Random, Level::Perfect] {
-        let first = LADDER.map(|level| Odds::of(level, opponent).unwrap());
-        let second = LADDER.map(|level| Odds::of(opponent, level).unwrap().reversed());
+        let first = LADDER.map(|level| Position::default().odds(level, opponent).unwrap());
+        let second =
+            LADDER.map(|level| Position::default().odds(opponent, level).unwrap().reversed());
         for ladder in [first, second] {
             let margins = ladder.map(|odds| odds.win - odds.loss);
             assert!(margins.is_sorted() && margins[0] < margins[4], "{margins:?}");
@@ -136,17 +143,20 @@ fn strength_rises_from_random_to_perfect() {
 #[test]
 fn perfect_beats_random_as_often_as_a_never_losing_player_can() {
     let odds = |win, draw| Odds { win, draw, loss: 0.0 };
-    assert_eq!(Odds::of(Level::Perfect, Level::Random), Some(odds(191.0 / 192.0, 1.0 / 192.0)));
-    let second = Odds::of(Level::Random, Level::Perfect).map(Odds::reversed);
+    assert_eq!(
+        Position::default().odds(Level::Perfect, Level::Random),
+        Some(odds(191.0 / 192.0, 1.0 / 192.0))
+    );
+    let second = Position::default().odds(Level::Random, Level::Perfect).map(Odds::reversed);
     assert_eq!(second, Some(odds(866.0 / 945.0, 79.0 / 945.0)));
-    assert_eq!(Odds::of(Level::Perfect, Level::Perfect), Some(odds(0.0, 1.0)));
-    assert_eq!(Odds::of(Level::Random, Level::Corner), None);
+    assert_eq!(Position::default().odds(Level::Perfect, Level::Perfect), Some(odds(0.0, 1.0)));
+    assert_eq!(Position::default().odds(Level::Random, Level::Corner), None);
 }
 
 /// Seeded moves are a promise to clients. If this fails, mend the code and not the test.
 #[test]
 fn seeded_games_never_change() {
-    let games: Vec<String> = (Level::ALL.iter())
+    let games: Vec<String> = (Variant::CLASSIC.levels().iter())
         .flat_map(|&level| [7, u32::MAX].map(|seed| game(level, Level::Hard, seed).0))
         .map(|cells| cells.iter().map(u8::to_string).collect())
         .collect();
@@ -175,12 +185,12 @@ fn seeded_moves_never_change() {
     let positions = unfinished();
     let checksum = |level: &Level| {
         let seeded = positions.iter().zip(0_u32..).map(|(&(position, _), n)| {
-            level.choose(position, n.wrapping_mul(2_654_435_761)).map_or(0, Cell::number)
+            choose(*level, position, n.wrapping_mul(2_654_435_761)).map_or(0, Cell::number)
         });
         seeded.fold(0_u32, |sum, number| sum.wrapping_mul(31).wrapping_add(number.into()))
     };
     assert_eq!(
-        Level::ALL.iter().map(checksum).collect::<Vec<_>>(),
+        Variant::CLASSIC.levels().iter().map(checksum).collect::<Vec<_>>(),
         [2_115_741_347, 3_366_295_145, 886_201_011, 3_338_483_823, 3_650_244_606, 1_399_851_112]
     );
 }

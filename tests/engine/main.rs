@@ -3,6 +3,7 @@
 mod analysis;
 mod explanations;
 mod levels;
+mod library;
 mod notation;
 mod oracle;
 mod pasted;
@@ -11,10 +12,14 @@ mod rules;
 mod tree;
 mod variants;
 
-use tictactoe::engine::{Cell, CellSet, Mark, Position};
+use tictactoe::engine::{Cell, Level, Mark, Position, Variant};
 
 fn cell(number: u8) -> Cell {
-    Cell::new(number).unwrap()
+    Cell::new(number.into()).unwrap()
+}
+
+fn number(cell: Cell) -> u8 {
+    cell.number().try_into().unwrap()
 }
 
 fn position(board: &str) -> Position {
@@ -22,7 +27,7 @@ fn position(board: &str) -> Position {
 }
 
 fn numbers(cells: impl IntoIterator<Item = Cell>) -> Vec<u8> {
-    cells.into_iter().map(Cell::number).collect()
+    cells.into_iter().map(number).collect()
 }
 
 fn played(cells: &[u8]) -> Position {
@@ -39,8 +44,7 @@ fn unfinished() -> Vec<(Position, oracle::State)> {
     let all: Vec<_> = (oracle::reachable().into_iter())
         .filter(|state| !state.moves().is_empty())
         .map(|state| {
-            let board = state.text().parse().unwrap();
-            (Position::new(board, Some(mark(state.turn))).unwrap(), state)
+            (Position::parse(Variant::CLASSIC, &state.text(), mark(state.turn)).unwrap(), state)
         })
         .collect();
     assert_eq!(all.len(), 2 * 4520);
@@ -48,6 +52,11 @@ fn unfinished() -> Vec<(Position, oracle::State)> {
 }
 
 /// The cells that `level` may choose.
-fn choices(level: tictactoe::engine::Level, position: Position) -> Vec<u8> {
-    numbers(CellSet::ALL.iter().filter(|&cell| level.probability(position, cell) > 0.0))
+fn choices(level: Level, position: Position) -> Vec<u8> {
+    numbers(position.policy(level).unwrap().into_iter().map(|(cell, _)| cell))
+}
+
+/// The classic board that `text` shows, or why it shows none.
+fn read_board(text: &str) -> Result<String, String> {
+    text.parse::<Position>().map(|position| position.to_string()).map_err(|error| error.to_string())
 }

@@ -1,21 +1,18 @@
+use std::sync::LazyLock;
+
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;
 use serde_json::{Value, json};
-use tictactoe::engine::Board;
+use tictactoe::engine::Position;
+use tictactoe::engine::notation::ParsePositionError;
 
-use crate::oracle;
-
-fn read(text: &str) -> Result<String, String> {
-    let board = text.parse::<Board>().map_err(|error| error.to_string())?;
-    Ok(board.to_string())
-}
+use crate::{oracle, read_board as read};
 
 #[test]
 fn every_board_reads_back_from_the_form_that_is_sent_out() {
-    for cells in oracle::all_boards() {
-        let text = str::from_utf8(&cells).unwrap();
-        assert_eq!(read(text).as_deref(), Ok(text));
+    for state in oracle::reachable() {
+        assert_eq!(read(&state.text()), Ok(state.text()));
     }
 }
 
@@ -82,6 +79,13 @@ fn a_text_that_is_no_board_is_told_what_was_found() {
     }
 }
 
+fn is_impossible(text: &str) -> bool {
+    matches!(text.parse::<Position>(), Err(ParsePositionError::Position(_)))
+}
+
+static BOARDS: LazyLock<Vec<String>> =
+    LazyLock::new(|| oracle::reachable().into_iter().map(oracle::State::text).collect());
+
 const MARKS: [[&str; 2]; 7] =
     [["X", "O"], ["x", "o"], ["x", "O"], ["Ｘ", "Ｏ"], ["ｘ", "ｏ"], ["×", "○"], ["#", "*"]];
 const EMPTIES: [&str; 9] = [".", "-", "_", "·", "b", "e", "+", " ", "own number"];
@@ -126,7 +130,7 @@ proptest! {
 
     #[test]
     fn every_notation_of_a_board_reads_back_as_that_board(
-        board in "[XO.]{9}",
+        board in select(BOARDS.as_slice()),
         [x, o] in select(&MARKS),
         empty in select(&EMPTIES),
         outer in select(&SEPARATORS),
@@ -153,7 +157,7 @@ proptest! {
                 let written = text.chars().filter(|&symbol| "XOxo#*×○".contains(symbol)).count();
                 prop_assert_eq!(board.matches(['X', 'O']).count(), written);
             }
-            Err(error) => prop_assert!(error.starts_with("found ")),
+            Err(error) => prop_assert!(error.starts_with("found ") || is_impossible(&text)),
         }
     }
 }

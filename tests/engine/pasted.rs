@@ -4,12 +4,9 @@ use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use serde_json::Value;
-use tictactoe::engine::variants::{Position, Variant};
-use tictactoe::engine::{Board, Mark};
+use tictactoe::engine::{Cell, Mark, Position, Variant};
 
-fn read(text: &str) -> Result<String, String> {
-    text.parse::<Board>().map(|board| board.to_string()).map_err(|error| error.to_string())
-}
+use crate::read_board as read;
 
 #[test]
 fn every_sample_is_read_or_refused_as_it_says() {
@@ -174,8 +171,10 @@ fn a_board_of_any_size_in_any_style_reads_back() {
         let [rows, cols] = [(); 2].map(|()| random.random_range(3..=[3, 4, 15][round % 3]));
         let variant = Variant::new(rows, cols, rows.max(cols)).unwrap();
         let mut position = Position::empty(variant, Mark::X);
-        for _ in 0..random.random_range(0..=2 * variant.cells().min(40)) {
-            position = position.play(random.random_range(1..=variant.cells())).unwrap_or(position);
+        for _ in 0..random.random_range(0..=2 * variant.cell_count().min(40)) {
+            position = position
+                .play(Cell::new(random.random_range(1..=variant.cell_count())).unwrap())
+                .unwrap_or(position);
         }
         for style in [draw, print] {
             let text = style(&position.to_string(), cols.into(), &mut random);

@@ -1,4 +1,4 @@
-use tictactoe::engine::{IllegalMove, Position, Review};
+use tictactoe::engine::{History, Limits, Searcher};
 
 use crate::{cell, numbers, unfinished};
 
@@ -17,19 +17,11 @@ fn every_move_gets_the_first_grade_that_applies() {
                 ("blunder", top >= 0 && score(number) < 0),
             ];
             let expected = candidates.into_iter().find(|&(_, applies)| applies).unwrap().0;
-            let reviewed = Review::of(position, [cell(number)]).unwrap().moves[0];
+            let mut game = History::new(position);
+            game.play(cell(number)).unwrap();
+            let reviewed = Searcher::new().review(&game, Limits::default()).moves.remove(0);
             assert_eq!(reviewed.grade.name(), expected, "{state:?} {number}");
             assert_eq!(numbers(reviewed.best_cells), best);
         }
     }
-}
-
-#[test]
-fn the_first_illegal_move_is_named() {
-    let fault = |cells: &[u8]| {
-        let error = Review::of(Position::default(), cells.iter().copied().map(cell)).unwrap_err();
-        (error.index, error.cause)
-    };
-    assert_eq!(fault(&[1, 2, 1, 1]), (2, IllegalMove::Occupied(cell(1))));
-    assert_eq!(fault(&[1, 4, 2, 5, 3, 6]), (5, IllegalMove::GameOver));
 }

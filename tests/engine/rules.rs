@@ -1,8 +1,9 @@
-use tictactoe::engine::{Board, Cell, CellSet, Ending, IllegalMove, ImpossiblePosition};
-use tictactoe::engine::{Mark, Position};
+use tictactoe::engine::board::PositionError;
+use tictactoe::engine::notation::ParsePositionError;
+use tictactoe::engine::{Cell, Ending, IllegalMove, Mark, Position, Variant};
 
 use crate::oracle::{self, State};
-use crate::{cell, mark, numbers, position, unfinished};
+use crate::{cell, mark, number, numbers, position, unfinished};
 
 #[test]
 fn every_board_is_judged_as_the_oracle_judges_it_for_either_side_to_move() {
@@ -11,7 +12,7 @@ fn every_board_is_judged_as_the_oracle_judges_it_for_either_side_to_move() {
         for turn in [b'X', b'O'] {
             let state = State { cells, turn };
             let turn_is_moot = state.moves().is_empty() && reachable.contains(&state.pass());
-            let judged = Position::new(state.text().parse().unwrap(), Some(mark(turn)));
+            let judged = Position::parse(Variant::CLASSIC, &state.text(), mark(turn));
             assert_eq!(judged.is_ok(), reachable.contains(&state) || turn_is_moot, "{state:?}");
 
             let Ok(position) = judged else { continue };
@@ -20,8 +21,7 @@ fn every_board_is_judged_as_the_oracle_judges_it_for_either_side_to_move() {
             assert_eq!(position.ending(), is_over.then_some(ending));
             assert_eq!(position.turn(), (!is_over).then_some(mark(turn)));
             assert_eq!(numbers(position.legal_moves()), state.moves());
-            let lines: Vec<_> =
-                position.winning_lines().map(|line| numbers(line.cells())).collect();
+            let lines: Vec<_> = position.winning_lines().into_iter().map(numbers).collect();
             assert_eq!(lines, state.winner().map_or(Vec::new(), |winner| state.lines_of(winner)));
         }
     }
@@ -47,18 +47,23 @@ fn without_a_turn_x_started_unless_only_o_can_have() {
 #[test]
 fn every_conceivable_move_is_played_or_refused() {
     for (position, state) in unfinished() {
-        for cell in CellSet::ALL {
+        for cell in Variant::CLASSIC.cells() {
             let Ok(next) = position.play(cell) else {
                 assert_eq!(position.play(cell), Err(IllegalMove::Occupied(cell)));
-                assert_ne!(state.at(cell.number()), b'.');
+                assert_ne!(state.at(number(cell)), b'.');
                 continue;
             };
-            assert_eq!(state.at(cell.number()), b'.');
-            assert_eq!(next.board().to_string(), state.play(cell.number()).text());
-            assert_eq!(Position::new(next.board(), next.turn()), Ok(next));
+            assert_eq!(state.at(number(cell)), b'.');
+            assert_eq!(next.to_string(), state.play(number(cell)).text());
+            assert_eq!(
+                Position::from_marks(Variant::CLASSIC, |cell| next.get(cell), next.turn()),
+                Ok(next)
+            );
             if next.ending().is_some() {
                 assert!(
-                    CellSet::ALL.iter().all(|any| next.play(any) == Err(IllegalMove::GameOver))
+                    Variant::CLASSIC
+                        .cells()
+                        .all(|any| next.play(any) == Err(IllegalMove::GameOver))
                 );
             }
         }
@@ -67,17 +72,20 @@ fn every_conceivable_move_is_played_or_refused() {
 
 #[test]
 fn an_impossible_board_says_why() {
-    let judge = |board: &str, turn| Position::new(board.parse().unwrap(), turn).unwrap_err();
-    assert_eq!(judge("XX.OOO.XX", None), ImpossiblePosition::PlayedOn(Mark::O));
-    assert_eq!(judge("OOO...XXX", None), ImpossiblePosition::TwoWinners);
-    assert_eq!(judge("XX.......", None), ImpossiblePosition::Unbalanced { x: 2, o: 0 });
-    assert_eq!(judge("X........", Some(Mark::X)), ImpossiblePosition::WrongTurn(Mark::X));
+    let judge = |board: &str, turn| match Position::parse(Variant::CLASSIC, board, turn) {
+        Err(ParsePositionError::Position(fault)) => fault,
+        other => panic!("{other:?}"),
+    };
+    assert_eq!(judge("XX.OOO.XX", None), PositionError::PlayedOn(Mark::O));
+    assert_eq!(judge("OOO...XXX", None), PositionError::TwoWinners);
+    assert_eq!(judge("XX.......", None), PositionError::Unbalanced { x: 2, o: 0 });
+    assert_eq!(judge("X........", Some(Mark::X)), PositionError::WrongTurn(Mark::X));
 }
 
 #[test]
 fn one_move_can_complete_two_lines() {
-    let lines: Vec<_> = position("XXXOOXOOX").winning_lines().map(|l| l.to_string()).collect();
-    assert_eq!(lines, ["1-2-3", "3-6-9"]);
+    let lines = position("XXXOOXOOX").winning_lines();
+    assert!(lines.into_iter().map(numbers).eq([[1, 2, 3], [3, 6, 9]]));
 }
 
 #[test]
@@ -89,17 +97,9 @@ fn a_line_on_the_ninth_move_is_a_win_and_a_full_board_without_one_a_draw() {
 
 #[test]
 fn cells_count_from_one_at_the_top_left() {
-    assert_eq!((cell(6).row(), cell(6).col()), (2, 3));
-    assert!(CellSet::ALL.iter().all(|cell| Cell::at(cell.row(), cell.col()) == Some(cell)));
-    assert_eq!((0..=u8::MAX).filter_map(Cell::new).count(), 9);
-    let pairs =
-        (0..=u8::MAX).flat_map(|row| (0..=u8::MAX).filter_map(move |col| Cell::at(row, col)));
-    assert_eq!(pairs.count(), 9);
-}
-
-#[test]
-fn a_cell_holds_one_mark() {
-    let board = Board::EMPTY.with(cell(1), Mark::X).with(cell(1), Mark::O);
-    assert_eq!(board.get(cell(1)), Some(Mark::O));
-    assert!(board.cells(Mark::X).is_empty());
+    let classic = Variant::CLASSIC;
+    assert_eq!(classic.row_and_col(cell(6)), (2, 3));
+    let pairs = (0..=u8::MAX).flat_map(|row| (0..=u8::MAX).map(move |col| (row, col)));
+    assert!(pairs.filter_map(|(row, col)| classic.cell(row, col)).eq(classic.cells()));
+    assert_eq!((0..=u16::MAX).filter_map(Cell::new).count(), 20 * 20);
 }

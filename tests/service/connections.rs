@@ -11,7 +11,7 @@ const LINES: [(&str, u16); 7] = [
     ("GET /metrics HTTP/1.1", 200),
     ("GET / HTTP/1.1", 200),
     ("GET /assets/nothing HTTP/1.1", 404),
-    ("OPTIONS /games HTTP/1.1\r\nAccess-Control-Request-Method: POST", 204),
+    ("OPTIONS /games HTTP/1.1\r\nAccess-Control-Request-Method: POST", 200),
 ];
 
 #[tokio::test]

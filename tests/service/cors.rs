@@ -16,7 +16,7 @@ async fn preflight(server: &Server, origin: &str) -> Reply {
 async fn by_default_any_page_may_send_a_token_and_read_replies_and_errors() {
     let server = Server::start(&[]).await;
     let answer = preflight(&server, "https://a.example").await;
-    assert_eq!((answer.status, answer.header(ORIGIN)), (204, "*"));
+    assert_eq!((answer.status, answer.header(ORIGIN)), (200, "*"));
     assert!(answer.header("access-control-allow-headers").contains("authorization"));
     assert!(answer.header("access-control-allow-methods").contains("DELETE"));
 

@@ -105,7 +105,7 @@ async fn a_trailing_slash_changes_nothing() {
 async fn a_bad_setup_is_refused_by_field_and_cause() {
     let server = Server::start(&[]).await;
     for (body, code, field, cause) in [
-        (r#"{"level":"easy"}"#, "invalid_field", "level", "one of `x`, `o`, `board`"),
+        (r#"{"level":"easy"}"#, "invalid_field", "level", "one of `x`, `o`, `variant`"),
         (r#"{"x":"easy","x":"hard"}"#, "invalid_field", "x", "repeated"),
         (r#"{"o":"master"}"#, "invalid_field", "o", "one of human, random"),
         (r#"{"o":"corner"}"#, "invalid_field", "o", "first mover"),

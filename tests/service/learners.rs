@@ -1,7 +1,7 @@
 //! `policy`, and the trace of the search.
 
 use serde_json::{Value, json};
-use tictactoe::engine::variants::{Position, Searcher};
+use tictactoe::engine::{Analysis, Cell, Position};
 
 use crate::support::Server;
 
@@ -31,7 +31,7 @@ async fn a_policy_is_the_exact_chances_of_a_level_on_3x3() {
 
 /// The true score of `position`, which is `ply` from the root, for the side to move at the root.
 fn truth(position: &Position, ply: i64) -> i64 {
-    let own = match Searcher::new().analyse(position).moves.first() {
+    let own = match Analysis::of(*position).best_move() {
         Some(best) => i64::from(best.score.unwrap()),
         None if position.winning_lines().is_empty() => 0,
         None if position.variant().is_misere() => 10,
@@ -62,7 +62,7 @@ fn check(node: &Value, position: &Position, ply: i64, depth: i64) {
     for child in children {
         check(
             child,
-            &position.play(number(child, "cell").try_into().unwrap()).unwrap(),
+            &position.play(Cell::new(number(child, "cell").try_into().unwrap()).unwrap()).unwrap(),
             ply + 1,
             depth,
         );

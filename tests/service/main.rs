@@ -1,21 +1,24 @@
 //! The service through its real binary and real sockets. Every reply is held to `openapi.yaml`.
 //!
-//! Tests that need more than Rust are ignored by default, and say what they need.
+//! Tests that need more than Rust are ignored by default, and say what they need. Those that
+//! drive a browser are built only with the feature `browser-tests`.
 
 mod analysis;
 mod cli;
 mod coaching;
 mod connections;
 mod cors;
-mod docs;
+mod embedding;
+mod files;
 mod generated_input;
 mod gomocup;
-mod guides;
 mod input;
 mod learners;
 mod limits;
+mod manual;
 mod move_lists;
 mod observability;
+#[cfg(feature = "browser-tests")]
 mod page;
 mod players;
 #[cfg(unix)]
@@ -23,12 +26,10 @@ mod proxy;
 #[cfg(unix)]
 mod redis;
 mod referee;
-mod released;
 mod renju;
 mod searches;
 #[cfg(unix)]
 mod shutdown;
-mod specification;
 #[cfg(target_os = "linux")]
 mod sqlite;
 mod store;

@@ -1,7 +1,7 @@
 //! The AIs, as a client meets them.
 
 use serde_json::{Value, json};
-use tictactoe::engine::Level;
+use tictactoe::engine::Variant;
 
 use crate::support::{Match, Server, assert_has};
 
@@ -32,7 +32,7 @@ async fn no_human_line_beats_perfect_on_either_side_whoever_starts() {
 #[tokio::test]
 async fn best_move_with_a_level_and_a_seed_plays_as_a_game_does() {
     let server = Server::start(&[]).await;
-    for (&level, seed) in Level::ALL.iter().cycle().zip(0..60) {
+    for (&level, seed) in Variant::CLASSIC.levels().iter().cycle().zip(0..60) {
         let game = server.create(json!({"x": level.name(), "o": "hard", "seed": seed})).await;
         let mut board = String::from(".........");
         for played in game.created["moves"].as_array().unwrap() {
@@ -71,7 +71,12 @@ async fn sampled_games_agree_with_the_published_odds() {
 
     let server = Server::start(&[]).await;
     let levels = server.get("/levels").await.ok()["levels"].as_array().unwrap().clone();
-    assert!(levels.iter().map(|level| &level["name"]).eq(Level::ALL.iter().map(|l| l.name())));
+    assert!(
+        levels
+            .iter()
+            .map(|level| &level["name"])
+            .eq(Variant::CLASSIC.levels().iter().map(|l| l.name()))
+    );
     for level in &levels {
         for (order, first) in [("first", "X"), ("second", "O")] {
             let Some(odds) = level["odds"]["vs_random"][order]["win"].as_f64() else {

@@ -1,7 +1,6 @@
 //! `deploy/nginx.conf`, in front of two replicas.
 
 use std::cell::Cell;
-use std::process::Command;
 use std::time::Duration;
 
 use futures_util::future::join_all;
@@ -9,36 +8,8 @@ use reqwest::Method;
 use serde_json::json;
 use tempfile::TempDir;
 
-use crate::page::browser::Browser;
-use crate::support::{Client, Process, Redis, Server, Socket, binary, eventually, free_port};
-
-const SITE: &str = include_str!("../../deploy/nginx.conf");
-
-async fn status(request: reqwest::RequestBuilder) -> Option<u16> {
-    Some(request.send().await.ok()?.status().as_u16())
-}
-
-/// Once it answers: the process, and a client of it.
-async fn nginx(site: &str, replicas: [&Server; 2], folder: &TempDir) -> (Process, Client) {
-    let port = free_port();
-    let site = site
-        .replace("replica-1:8080", &replicas[0].address.to_string())
-        .replace("replica-2:8080", &replicas[1].address.to_string())
-        .replace("/var/log/nginx/", "")
-        .replace("listen 8080", &format!("listen 127.0.0.1:{port}"));
-    let scratch = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"]
-        .map(|kind| format!("{kind}_temp_path {kind};"))
-        .concat();
-    let whole = include_str!("../../deploy/nginx-main.conf")
-        .replace("include /etc/nginx/conf.d/*.conf;", &(scratch + &site));
-    let whole = format!("daemon off; master_process off; pid pid; error_log stderr; {whole}");
-    std::fs::write(folder.path().join("nginx.conf"), whole).unwrap();
-    let mut command = Command::new("nginx");
-    command.args(["-e", "stderr", "-c", "nginx.conf", "-p"]).arg(folder.path());
-    let (process, proxy) = (Process::spawn(command), Client::new(([127, 0, 0, 1], port).into()));
-    eventually("nginx", async || status(proxy.request(Method::GET, "/")).await.is_some()).await;
-    (process, proxy)
-}
+use crate::support::nginx::{SITE, nginx, status};
+use crate::support::{Redis, Server, Socket, binary, eventually, free_port};
 
 #[tokio::test]
 #[ignore = "needs nginx and redis-server"]
@@ -164,31 +135,4 @@ async fn the_proxy_holds_more_streams_than_nginx_would_by_default_and_lets_a_wai
         game.play(1).await
     });
     assert_eq!(heard.ok(), played.ok());
-}
-
-#[tokio::test]
-#[ignore = "needs nginx, chromium and chromedriver"]
-async fn the_page_and_the_reference_work_under_a_prefix() {
-    let (server, folder) = (Server::start(&[]).await, TempDir::new().unwrap());
-    let site = (SITE.replace("location / {", "location /ttt/ {")).replacen(
-        "proxy_pass http://tictactoe;",
-        "proxy_pass http://tictactoe/; proxy_redirect / /ttt/;",
-        1,
-    );
-    let (_nginx, proxy) = nginx(&site, [&server, &server], &folder).await;
-    let created = proxy.request(Method::POST, "/ttt/games").send().await.unwrap();
-    assert!(created.headers()["location"].to_str().unwrap().contains("/ttt/games/"));
-
-    let page = Browser::open(&proxy.url("/ttt")).await;
-    page.start(&[("level", "perfect")]).await;
-    page.play(&[1]).await;
-    page.shows("X...O....").await;
-    for address in ["/ttt/docs", "/ttt/docs/"] {
-        page.window.goto(&proxy.url(address)).await.unwrap();
-        page.click("#operations-games-createGame .opblock-summary-control").await;
-        page.click(".execute").await;
-        page.reads(".request-url", &proxy.url("/ttt/games")).await;
-        page.reads(".live-responses-table", "in_progress").await;
-    }
-    page.close().await;
 }

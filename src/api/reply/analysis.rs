@@ -1,13 +1,14 @@
 //! What the engine has to say: analyses and reviews.
 
-use serde::Serialize;
-use serde_with::{Map, serde_as};
+use serde::{Serialize, Serializer};
 
-use super::parts::{MoveView, RulesView, SmallBoardsView, StartView, forbidden};
-use crate::engine::variants::{
-    Ai, Analysis, History, Move, Position, Rating, Review, ReviewedMove, Variant,
+use super::parts::{
+    MoveView, RulesView, SmallBoardsView, StartView, forbidden, numbers, winning_lines,
 };
-use crate::engine::{Grade, Mark, Outcome};
+use crate::engine::analysis::ReviewedMove;
+use crate::engine::{
+    Ai, Analysis, Cell, Grade, History, Mark, Move, Outcome, Position, Rating, Review, Variant,
+};
 use crate::game::Status;
 
 #[derive(Serialize)]
@@ -47,12 +48,12 @@ pub struct AnalysisView {
     turn: Option<&'static str>,
     status: &'static str,
     winner: Option<&'static str>,
-    winning_lines: Vec<Vec<u8>>,
+    winning_lines: Vec<Vec<u16>>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    forbidden: Option<Vec<u8>>,
+    forbidden: Option<Vec<u16>>,
     best_move: Option<RatingView>,
     explanation: String,
-    best_line: Vec<u8>,
+    best_line: Vec<u16>,
     moves: Vec<RatingView>,
     ai_move: Option<MoveView>,
     seed: Option<u32>,
@@ -61,13 +62,16 @@ pub struct AnalysisView {
 
 #[derive(Serialize)]
 struct Chance {
-    cell: u8,
+    cell: u16,
     probability: f64,
 }
 
 impl AnalysisView {
-    pub fn of(position: &Position, analysis: Analysis) -> Self {
-        let Analysis { moves, best_line, explanation, .. } = analysis;
+    /// Without an `analysis` it rates no move.
+    pub fn of(position: &Position, analysis: Option<Analysis>) -> Self {
+        let (moves, best_line, explanation) = analysis
+            .map(|it| (it.moves, numbers(it.best_line), it.explanation))
+            .unwrap_or_default();
         let (variant, status) = (position.variant(), Status::of(position));
         let view = |rated| RatingView::of(rated, variant);
         Self {
@@ -78,7 +82,7 @@ impl AnalysisView {
             turn: status.turn().map(Mark::name),
             status: status.name(),
             winner: status.winner().map(Mark::name),
-            winning_lines: position.winning_lines(),
+            winning_lines: winning_lines(position),
             forbidden: forbidden(position, status),
             best_move: moves.first().map(view),
             explanation,
@@ -91,12 +95,15 @@ impl AnalysisView {
     }
 
     /// With the `cell` that `ai` plays, which is none once the game is over.
-    pub fn with_ai(self, position: &Position, ai: Ai, cell: Option<u8>) -> Self {
+    pub fn with_ai(mut self, position: &Position, ai: Ai, cell: Option<Cell>) -> Self {
         let played = position.turn().zip(cell).map(|(mark, cell)| Move { mark, cell });
         let ai_move = played.map(|played| MoveView::of(played, position.variant()));
-        let chance = |(cell, probability)| Chance { cell, probability };
+        if let Some(Move { mark, cell }) = played.filter(|_| self.explanation.is_empty()) {
+            self.explanation = format!("{mark} plays {}.", position.variant().name_of(cell));
+        }
+        let chance = |(cell, probability): (Cell, _)| Chance { cell: cell.number(), probability };
         let policy = position.policy(ai.level).map(|cells| cells.into_iter().map(chance).collect());
-        Self { ai_move, seed: Some(ai.seed), policy, ..self }
+        Self { ai_move, seed: ai.seed, policy, ..self }
     }
 }
 
@@ -122,20 +129,25 @@ pub struct ReviewView {
 struct ReviewedMoveView {
     #[serde(flatten)]
     played: RatingView,
-    best_cells: Vec<u8>,
+    best_cells: Vec<u16>,
     #[serde(skip_serializing_if = "Option::is_none")]
     best_estimate: Option<f64>,
     grade: &'static str,
 }
 
-/// How many of each side's moves got each grade.
-#[serde_as]
 #[derive(Serialize)]
 struct Summary {
-    #[serde_as(as = "Map<_, _>")]
-    x: Vec<(&'static str, usize)>,
-    #[serde_as(as = "Map<_, _>")]
-    o: Vec<(&'static str, usize)>,
+    x: GradeCounts,
+    o: GradeCounts,
+}
+
+/// How many of one side's moves got each grade.
+struct GradeCounts(Vec<(&'static str, usize)>);
+
+impl Serialize for GradeCounts {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map(self.0.iter().copied())
+    }
 }
 
 impl ReviewView {
@@ -147,11 +159,11 @@ impl ReviewView {
         let [x, o] = Mark::BOTH.map(|mark| {
             let count =
                 |grade| moves.iter().filter(|m| (m.played.mark, m.grade) == (mark, grade)).count();
-            Grade::ALL.iter().map(|&grade| (grade.name(), count(grade))).collect()
+            GradeCounts(Grade::ALL.iter().map(|&grade| (grade.name(), count(grade))).collect())
         });
         let view = |ReviewedMove { played, best_cells, best_estimate, grade }| ReviewedMoveView {
             played: RatingView::of(&played, variant),
-            best_cells,
+            best_cells: numbers(best_cells),
             best_estimate: best_estimate.map(f64::from),
             grade: grade.name(),
         };

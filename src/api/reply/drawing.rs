@@ -1,6 +1,6 @@
 //! A stored game as text, for people at a terminal.
 
-use crate::engine::variants::Move;
+use crate::engine::Move;
 use crate::game::{Game, Status};
 
 /// The board, a blank line, and how the game stands.

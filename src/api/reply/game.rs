@@ -2,11 +2,11 @@
 
 use humantime::{format_rfc3339_millis, format_rfc3339_seconds};
 use serde::Serialize;
-use serde_with::skip_serializing_none;
 
-use super::parts::{MoveView, RulesView, SmallBoardsView, StartView, forbidden};
-use crate::engine::Mark;
-use crate::engine::variants::Strength;
+use super::parts::{
+    MoveView, RulesView, SmallBoardsView, StartView, forbidden, numbers, winning_lines,
+};
+use crate::engine::{Mark, Strength};
 use crate::game::{BySide, Invite, MoveTime, Tally, Token, Tokens};
 use crate::store::{GameId, StoredGame};
 
@@ -40,10 +40,10 @@ pub struct GameView {
     turn: Option<&'static str>,
     status: &'static str,
     winner: Option<&'static str>,
-    winning_lines: Vec<Vec<u8>>,
-    legal_moves: Vec<u8>,
+    winning_lines: Vec<Vec<u16>>,
+    legal_moves: Vec<u16>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    forbidden: Option<Vec<u8>>,
+    forbidden: Option<Vec<u16>>,
     moves: Vec<MoveView>,
     #[serde(skip_serializing_if = "Option::is_none")]
     record: Option<String>,
@@ -69,10 +69,11 @@ struct TallyView {
     draws: u32,
 }
 
-#[skip_serializing_none]
 #[derive(Serialize)]
 struct TokensView {
+    #[serde(skip_serializing_if = "Option::is_none")]
     x: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     o: Option<String>,
 }
 
@@ -105,14 +106,11 @@ impl GameView {
             turn: status.turn().map(Mark::name),
             status: status.name(),
             winner: status.winner().map(Mark::name),
-            winning_lines: position.winning_lines(),
-            legal_moves: status
-                .turn()
-                .map(|_| position.legal_moves().collect())
-                .unwrap_or_default(),
+            winning_lines: winning_lines(position),
+            legal_moves: status.turn().map(|_| numbers(position.legal_moves())).unwrap_or_default(),
             forbidden: forbidden(position, status),
             moves: game.history().moves().map(view).collect(),
-            record: variant.uses_points().then(|| game.history().record()),
+            record: (!variant.is_3x3()).then(|| game.history().record()),
             ai_move: game.ai_move().map(view),
             deadline: extras
                 .deadline

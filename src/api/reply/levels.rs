@@ -2,8 +2,8 @@
 
 use serde::Serialize;
 
-use crate::engine::variants::{Position, Variant};
-use crate::engine::{Level, Mark, Odds};
+use crate::engine::variants::Odds;
+use crate::engine::{Level, Mark, Position, Variant};
 
 #[derive(Clone, Default, Serialize)]
 pub struct LevelsView {

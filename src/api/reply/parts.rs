@@ -2,8 +2,7 @@
 
 use serde::Serialize;
 
-use crate::engine::Mark;
-use crate::engine::variants::{Move, Position, State, Variant};
+use crate::engine::{Cell, Mark, Move, Position, Variant};
 use crate::game::Status;
 
 #[derive(Serialize)]
@@ -30,7 +29,7 @@ impl RulesView {
 #[derive(Serialize)]
 pub struct MoveView {
     mark: &'static str,
-    cell: u8,
+    cell: u16,
     row: u8,
     col: u8,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -39,9 +38,9 @@ pub struct MoveView {
 
 impl MoveView {
     pub fn of(Move { mark, cell }: Move, variant: Variant) -> Self {
-        let (row, col) = variant.place(cell);
-        let point = variant.uses_points().then(|| variant.point(cell).to_string());
-        Self { mark: mark.name(), cell, row, col, point }
+        let (row, col) = variant.row_and_col(cell);
+        let point = (!variant.is_3x3()).then(|| variant.point(cell).to_string());
+        Self { mark: mark.name(), cell: cell.number(), row, col, point }
     }
 }
 
@@ -55,8 +54,8 @@ pub struct StartView {
 
 impl StartView {
     pub fn of(position: &Position) -> Self {
-        let State { turn, next_board } = position.state();
-        let next_board = position.small_boards().map(|_| NextBoard { next_board });
+        let (turn, next_board) = (position.turn(), NextBoard { next_board: position.next_board() });
+        let next_board = position.variant().has_small_boards().then_some(next_board);
         Self { board: position.to_string(), turn: turn.map(Mark::name), next_board }
     }
 }
@@ -80,7 +79,15 @@ impl SmallBoardsView {
 }
 
 /// The field that only renju has. A game that has been resigned forbids nothing.
-pub fn forbidden(position: &Position, status: Status) -> Option<Vec<u8>> {
+pub fn forbidden(position: &Position, status: Status) -> Option<Vec<u16>> {
     let cells = position.forbidden().filter(|_| status.turn().is_some()).map(|(cell, _)| cell);
-    position.variant().has_bans().then(|| cells.collect())
+    position.variant().has_bans().then(|| numbers(cells))
+}
+
+pub fn winning_lines(position: &Position) -> Vec<Vec<u16>> {
+    position.winning_lines().into_iter().map(numbers).collect()
+}
+
+pub fn numbers(cells: impl IntoIterator<Item = Cell>) -> Vec<u16> {
+    cells.into_iter().map(Cell::number).collect()
 }

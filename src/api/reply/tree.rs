@@ -3,8 +3,8 @@
 use serde::Serialize;
 
 use super::parts::RulesView;
-use crate::engine::GameTree;
-use crate::engine::variants::{TraceNode, Variant};
+use crate::engine::variants::{GameTree, TraceNode};
+use crate::engine::{Cell, Variant};
 
 #[derive(Serialize)]
 pub struct TreeView {
@@ -37,7 +37,7 @@ struct TreeFields {
 
 #[derive(Serialize)]
 struct NodeView {
-    cell: Option<u8>,
+    cell: Option<u16>,
     alpha: Option<i8>,
     beta: Option<i8>,
     score: Option<i8>,
@@ -49,6 +49,14 @@ struct NodeView {
 impl NodeView {
     fn of(TraceNode { cell, alpha, beta, score, nodes, children }: TraceNode) -> Self {
         let children = children.into_iter().map(Self::of).collect();
-        Self { cell, alpha, beta, score, nodes, pruned: score.is_none(), children }
+        Self {
+            cell: cell.map(Cell::number),
+            alpha,
+            beta,
+            score,
+            nodes,
+            pruned: score.is_none(),
+            children,
+        }
     }
 }

@@ -1,12 +1,11 @@
 //! The queries that ask about the game itself.
 
 use serde::Deserialize;
-use serde_json::Value;
 
-use super::fields::{self, read};
+use super::fields::{Field, Within};
+use super::position::{PositionFields, SentBoard, SentMoves};
 use crate::api::problem::{Problem, Result};
-use crate::engine::Level;
-use crate::engine::variants::{Ai, Effort, History, Position, Strength, Variant};
+use crate::engine::{Ai, Effort, History, Level, Mark, Position, Strength, Variant};
 use crate::game::{NoExpert, NoSuchLevel};
 
 /// What the best-move routes ask about a position.
@@ -17,89 +16,66 @@ pub enum Question {
     AiMove(Ai, Option<Effort>),
 }
 
-/// A [`Question`] whose fields are well formed, but have yet to be held to a variant.
-pub struct Draft {
-    level: Option<Level>,
-    seed: Option<u32>,
-    strength: Option<Strength>,
-    /// `None` stands for `effort=none`. Leaving the field out means `normal`.
-    effort: Option<Effort>,
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct GameBestMoveQuery {
+    level: Field<Level>,
+    seed: Field<u32>,
+    strength: Field<Strength>,
+    effort: Field<Option<Effort>>,
 }
 
-impl Draft {
+impl GameBestMoveQuery {
     pub fn about(self, variant: Variant) -> Result<Question> {
-        let level = self.level.map(|level| NoSuchLevel::check(level, variant)).transpose();
+        let Self { level: Field(level), seed: Field(seed), strength: Field(strength), effort } =
+            self;
+        let effort = effort.0.unwrap_or(Some(Effort::Normal));
+        let level = level.map(|level| NoSuchLevel::check(level, variant)).transpose();
         let level = level.map_err(|fault| Problem::invalid_field("level", fault))?;
+        if strength.is_some() && level != Some(Level::Expert) {
+            return Err(Problem::invalid_field("strength", NoExpert));
+        }
         let needs_level = |field, sent: &str| {
             let detail =
                 format!("{sent} has no effect without level; add a level, or leave {field} out");
             Err(Problem::invalid_field(field, detail))
         };
-        match (level, self.effort) {
-            (None, _) if self.seed.is_some() => needs_level("seed", "seed"),
-            _ if self.strength.is_some() && level != Some(Level::Expert) => {
-                Err(Problem::invalid_field("strength", NoExpert))
-            }
+        match (level, effort) {
+            (None, _) if seed.is_some() => needs_level("seed", "seed"),
             (None, None) => needs_level("effort", "effort=none"),
             (None, Some(effort)) => Ok(Question::Analysis(effort)),
             (Some(level), effort) => {
-                let strength = self.strength.unwrap_or(Strength::FULL);
-                Ok(Question::AiMove(
-                    Ai { level, strength, seed: self.seed.unwrap_or_else(rand::random) },
-                    effort,
-                ))
+                let strength = strength.unwrap_or(Strength::FULL);
+                let seed = Some(seed.unwrap_or_else(rand::random));
+                Ok(Question::AiMove(Ai { level, strength, seed }, effort))
             }
         }
-    }
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct GameBestMoveQuery {
-    level: Option<Value>,
-    seed: Option<Value>,
-    strength: Option<Value>,
-    effort: Option<Value>,
-}
-
-impl GameBestMoveQuery {
-    pub fn parse(self) -> Result<Draft> {
-        Ok(Draft {
-            level: read("level", self.level, fields::level)?,
-            seed: read("seed", self.seed, fields::seed)?,
-            strength: read("strength", self.strength, fields::strength)?,
-            effort: read("effort", self.effort, fields::effort)?.unwrap_or(Some(Effort::Normal)),
-        })
     }
 }
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct BestMoveQuery {
-    board: Option<Value>,
-    turn: Option<Value>,
-    level: Option<Value>,
-    seed: Option<Value>,
-    variant: Option<Value>,
-    moves: Option<Value>,
-    next_board: Option<Value>,
-    strength: Option<Value>,
-    effort: Option<Value>,
+    variant: Field<Variant>,
+    board: Field<SentBoard>,
+    turn: Field<Mark>,
+    next_board: Field<Within<0, 9>>,
+    moves: Field<SentMoves>,
+    level: Field<Level>,
+    seed: Field<u32>,
+    strength: Field<Strength>,
+    effort: Field<Option<Effort>>,
 }
 
 impl BestMoveQuery {
     pub fn parse(self) -> Result<(Position, Question)> {
-        let Self { board, turn, level, seed, variant, moves, next_board, strength, effort } = self;
-        let draft = GameBestMoveQuery { level, seed, strength, effort }.parse()?;
-        let variant = read("variant", variant, fields::variant)?.unwrap_or_default();
-        let moves = read("moves", moves, fields::move_list)?;
-        let is_missing = board.is_none() && moves.is_none();
-        // A missing board ranks between a level that the variant lacks and a seed without a level.
-        if is_missing && draft.level.is_none_or(|level| variant.level(level).is_some()) {
+        let Self { variant, board, turn, next_board, moves, level, seed, strength, effort } = self;
+        if board.0.is_none() && moves.0.is_none() {
             return Err(missing("board", "/best-move?board=X...O.... or /best-move?moves=1,5"));
         }
-        let question = draft.about(variant)?;
-        let game = fields::history(fields::position(variant, board, turn, next_board)?, moves)?;
+        let question = GameBestMoveQuery { level, seed, strength, effort };
+        let question = question.about(variant.0.unwrap_or_default())?;
+        let game = PositionFields { variant, board, turn, next_board, moves }.history()?;
         Ok((*game.position(), question))
     }
 }
@@ -107,53 +83,46 @@ impl BestMoveQuery {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct GameTreeQuery {
-    board: Option<Value>,
-    turn: Option<Value>,
-    variant: Option<Value>,
-    depth: Option<Value>,
+    variant: Field<Variant>,
+    board: Field<SentBoard>,
+    turn: Field<Mark>,
+    depth: Field<Within<1, 4>>,
 }
 
 impl GameTreeQuery {
     /// The root, and the depth of any trace.
     pub fn parse(self) -> Result<(Position, Option<u8>)> {
-        let variant = read("variant", self.variant, fields::variant)?.unwrap_or_default();
-        let depth = read("depth", self.depth, fields::depth)?;
-        Ok((fields::position(variant, self.board, self.turn, None)?, depth))
+        let Self { variant, board, turn, depth } = self;
+        let root =
+            PositionFields { variant, board, turn, next_board: Field(None), moves: Field(None) };
+        Ok((*root.history()?.position(), depth.0.map(|Within(plies)| plies)))
     }
 }
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct ReviewQuery {
-    moves: Option<Value>,
-    board: Option<Value>,
-    turn: Option<Value>,
-    variant: Option<Value>,
-    next_board: Option<Value>,
+    variant: Field<Variant>,
+    board: Field<SentBoard>,
+    turn: Field<Mark>,
+    next_board: Field<Within<0, 9>>,
+    moves: Field<SentMoves>,
 }
 
 impl ReviewQuery {
     pub fn parse(self) -> Result<History> {
-        let variant = read("variant", self.variant, fields::variant)?.unwrap_or_default();
-        let moves = read("moves", self.moves, fields::move_list)?;
-        let moves = moves.ok_or_else(|| missing("moves", "/review?moves=1,2,5"))?;
-        fields::history(
-            fields::position(variant, self.board, self.turn, self.next_board)?,
-            Some(moves),
-        )
+        let Self { variant, board, turn, next_board, moves } = self;
+        if moves.0.is_none() {
+            return Err(missing("moves", "/review?moves=1,2,5"));
+        }
+        PositionFields { variant, board, turn, next_board, moves }.history()
     }
 }
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct LevelsQuery {
-    variant: Option<Value>,
-}
-
-impl LevelsQuery {
-    pub fn parse(self) -> Result<Variant> {
-        Ok(read("variant", self.variant, fields::variant)?.unwrap_or_default())
-    }
+    pub variant: Field<Variant>,
 }
 
 fn missing(field: &str, example: &str) -> Problem {

@@ -1,179 +1,150 @@
-//! Reading the value of one field. Each message goes after the field's name.
+//! The values of fields, read as leniently as clients write them, in a body or in a query.
 
 use std::fmt::Display;
 
+use serde::de::{Deserialize, Deserializer, Error};
 use serde_json::Value;
 
-use crate::api::problem::{Code, Problem, Result};
-use crate::engine::variants::{Effort, History, Point, Position, State, Strength, Variant};
-use crate::engine::{ImpossiblePosition, Level, Mark, ParsePositionError};
+use crate::engine::{Effort, Level, Mark, Point, Strength, Variant};
 use crate::game::{MoveTime, Name, Player, Token};
 
-/// Reads the field `name` with `parse`, if it was sent.
-pub fn read<T>(
-    name: &str,
-    value: Option<Value>,
-    parse: fn(&Value) -> Result<T, String>,
-) -> Result<Option<T>> {
-    let refuse = |fault| Problem::invalid_field(name, format!("{name} {fault}"));
-    value.map(|value| parse(&value).map_err(refuse)).transpose()
+/// A field that may be left out, or be `null`.
+pub struct Field<T>(pub Option<T>);
+
+/// What a [`Field`] can hold.
+pub trait FromJson: Sized {
+    /// A refusal is a sentence that goes on from the field's name, as in "seed is -1; send…".
+    fn from_json(value: &Value) -> Result<Self, String>;
 }
 
-pub fn mark(value: &Value) -> Result<Mark, String> {
-    value.as_str().and_then(Mark::from_name).ok_or_else(|| expected(value, "X or O"))
-}
-
-pub fn level(value: &Value) -> Result<Level, String> {
-    let level = value.as_str().and_then(Level::from_name);
-    level.ok_or_else(|| expected(value, one_of(Level::every().map(Level::name))))
-}
-
-pub fn player(value: &Value) -> Result<Player, String> {
-    let player = value.as_str().and_then(Player::from_name);
-    player.ok_or_else(|| expected(value, one_of(Player::all().map(Player::name))))
-}
-
-pub fn variant(value: &Value) -> Result<Variant, String> {
-    value.as_str().unwrap_or_default().parse().map_err(|fault| format!("is {value}, but {fault}"))
-}
-
-pub fn flag(value: &Value) -> Result<bool, String> {
-    value.as_bool().ok_or_else(|| expected(value, "true or false, unquoted"))
-}
-
-pub fn integer(value: &Value) -> Result<i64, String> {
-    whole(value).ok_or_else(|| expected(value, "a whole number"))
-}
-
-pub fn cell(value: &Value) -> Result<i64, String> {
-    integer(value).map_err(|fault| match point(value) {
-        Ok(point) => format!(r#"is {value}, which is a point; send it as {{"point": "{point}"}}"#),
-        Err(_) => fault,
-    })
-}
-
-pub fn point(value: &Value) -> Result<Point, String> {
-    value.as_str().unwrap_or_default().parse().map_err(|fault| format!("is {value}, but {fault}"))
-}
-
-pub fn strength(value: &Value) -> Result<Strength, String> {
-    whole(value)
-        .and_then(Strength::new)
-        .ok_or_else(|| expected(value, "a whole number from 1 to 10"))
-}
-
-/// `none` is no effort at all.
-pub fn effort(value: &Value) -> Result<Option<Effort>, String> {
-    let efforts = std::iter::once(None).chain(Effort::ALL.iter().copied().map(Some));
-    let name = |effort: Option<Effort>| effort.map_or("none", Effort::name);
-    let is_sent =
-        |&effort: &_| value.as_str().is_some_and(|sent| sent.eq_ignore_ascii_case(name(effort)));
-    efforts.clone().find(is_sent).ok_or_else(|| expected(value, one_of(efforts.map(name))))
-}
-
-/// The list as text, whose entries only a position can judge.
-pub fn move_list(value: &Value) -> Result<String, String> {
-    let entry =
-        |item: &Value| whole::<i64>(item).map_or_else(|| item.to_string(), |cell| cell.to_string());
-    match value {
-        Value::String(list) => Ok(list.clone()),
-        Value::Array(items) => {
-            Ok(format!("[{}]", items.iter().map(entry).collect::<Vec<_>>().join(",")))
-        }
-        _ => Err(expected(value, r#"a list, such as [1, 5] or "h8i9j10""#)),
+impl<'de, T: FromJson> Deserialize<'de> for Field<T> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let value = Option::<Value>::deserialize(deserializer)
+            .map_err(|cause| D::Error::custom(format!("is bad: {cause}")))?;
+        value.as_ref().map(T::from_json).transpose().map(Self).map_err(D::Error::custom)
     }
 }
 
-pub fn version(value: &Value) -> Result<u64, String> {
-    whole(value).ok_or_else(|| expected(value, "a whole number from 0 up"))
+impl FromJson for Mark {
+    fn from_json(value: &Value) -> Result<Self, String> {
+        value.as_str().and_then(Self::from_name).ok_or_else(|| expected(value, "X or O"))
+    }
 }
 
-pub fn seed(value: &Value) -> Result<u32, String> {
-    whole(value).ok_or_else(|| expected(value, "a whole number from 0 to 4294967295"))
+impl FromJson for Level {
+    fn from_json(value: &Value) -> Result<Self, String> {
+        one_of(value, Self::ALL.iter().copied(), Self::name)
+    }
 }
 
-pub fn move_time(value: &Value) -> Result<MoveTime, String> {
-    let time = whole(value).and_then(MoveTime::from_seconds);
-    time.ok_or_else(|| expected(value, "a whole number from 1 to 86400"))
+impl FromJson for Player {
+    fn from_json(value: &Value) -> Result<Self, String> {
+        one_of(value, Self::all(), Self::name)
+    }
 }
 
-/// The plies of a trace.
-pub fn depth(value: &Value) -> Result<u8, String> {
-    whole(value).filter(|depth| (1..=4).contains(depth)).ok_or_else(|| expected(value, "1 to 4"))
+/// `none` is no effort at all.
+impl FromJson for Option<Effort> {
+    fn from_json(value: &Value) -> Result<Self, String> {
+        let efforts = std::iter::once(None).chain(Effort::ALL.iter().copied().map(Some));
+        one_of(value, efforts, |effort| effort.map_or("none", Effort::name))
+    }
+}
+
+impl FromJson for Variant {
+    fn from_json(value: &Value) -> Result<Self, String> {
+        let text = value.as_str().unwrap_or_default();
+        text.parse().map_err(|fault| format!("is {value}, but {fault}"))
+    }
+}
+
+impl FromJson for Point {
+    fn from_json(value: &Value) -> Result<Self, String> {
+        let text = value.as_str().unwrap_or_default();
+        text.parse().map_err(|fault| format!("is {value}, but {fault}"))
+    }
+}
+
+impl FromJson for bool {
+    fn from_json(value: &Value) -> Result<Self, String> {
+        value.as_bool().ok_or_else(|| expected(value, "true or false, unquoted"))
+    }
+}
+
+/// A cell, a row or a column. Only the game can tell whether it is on the board.
+impl FromJson for i64 {
+    fn from_json(value: &Value) -> Result<Self, String> {
+        whole(value).ok_or_else(|| match Point::from_json(value) {
+            Ok(point) => {
+                format!(r#"is {value}, which is a point; send it as {{"point": "{point}"}}"#)
+            }
+            Err(_) => expected(value, "a whole number"),
+        })
+    }
+}
+
+/// A version.
+impl FromJson for u64 {
+    fn from_json(value: &Value) -> Result<Self, String> {
+        whole(value).ok_or_else(|| expected(value, "a whole number from 0 up"))
+    }
+}
+
+/// A seed.
+impl FromJson for u32 {
+    fn from_json(value: &Value) -> Result<Self, String> {
+        whole(value).ok_or_else(|| expected(value, "a whole number from 0 to 4294967295"))
+    }
+}
+
+/// A whole number from `MIN` to `MAX`.
+pub struct Within<const MIN: u8, const MAX: u8>(pub u8);
+
+impl<const MIN: u8, const MAX: u8> FromJson for Within<MIN, MAX> {
+    fn from_json(value: &Value) -> Result<Self, String> {
+        let number = whole(value).filter(|number| (MIN..=MAX).contains(number));
+        number.map(Self).ok_or_else(|| expected(value, format!("{MIN} to {MAX}")))
+    }
+}
+
+impl FromJson for Strength {
+    fn from_json(value: &Value) -> Result<Self, String> {
+        let strength = whole(value).and_then(Self::new);
+        strength.ok_or_else(|| expected(value, "a whole number from 1 to 10"))
+    }
+}
+
+impl FromJson for MoveTime {
+    fn from_json(value: &Value) -> Result<Self, String> {
+        let time = whole(value).and_then(Self::from_seconds);
+        time.ok_or_else(|| expected(value, "a whole number from 1 to 86400"))
+    }
 }
 
 /// A refusal does not repeat it, since it may be a secret.
-pub fn text(value: &Value) -> Result<String, String> {
-    Ok(value.as_str().ok_or("is not a string; put it in quotes")?.to_owned())
+impl FromJson for String {
+    fn from_json(value: &Value) -> Result<Self, String> {
+        Ok(value.as_str().ok_or("is not a string; put it in quotes")?.to_owned())
+    }
 }
 
-/// A blank one is none.
-pub fn name(value: &Value) -> Result<Option<Name>, String> {
-    Name::parse(&text(value)?).map_err(|fault| fault.to_string())
+/// A blank name is none.
+impl FromJson for Option<Name> {
+    fn from_json(value: &Value) -> Result<Self, String> {
+        Name::parse(&String::from_json(value)?).map_err(|fault| fault.to_string())
+    }
 }
 
-pub fn token(value: &Value) -> Result<Token, String> {
-    let fault = "is bad; draw 22 to 128 characters at random from A-Z, a-z, 0-9, _ and -";
-    Ok(Token::parse(&text(value)?).ok_or(fault)?)
-}
-
-fn next_board(value: &Value) -> Result<u8, String> {
-    whole(value)
-        .filter(|&number| number <= 9)
-        .ok_or_else(|| expected(value, "1 to 9 for a small board, or 0 for any"))
-}
-
-/// What the fields `board`, `turn` and `next_board` describe together.
-pub fn position(
-    variant: Variant,
-    board: Option<Value>,
-    turn: Option<Value>,
-    small_board: Option<Value>,
-) -> Result<Position> {
-    let turn = read("turn", turn, mark)?;
-    let next_board = read("next_board", small_board, next_board)?;
-    let invalid = |fault: &dyn Display| Problem::new(Code::InvalidBoard, fault).about("board");
-    let text = match board {
-        None if next_board.is_none() => {
-            return Ok(Position::empty(variant, turn.unwrap_or(Mark::X)));
-        }
-        None => Position::empty(variant, Mark::X).to_string(),
-        Some(Value::String(text)) => text,
-        Some(json @ (Value::Array(_) | Value::Number(_))) => json.to_string(),
-        Some(other) => {
-            return Err(invalid(&format!(
-                "found {other} where a string or an array belongs; write X...O...."
-            )));
-        }
-    };
-    Position::read(variant, &text, State { turn, next_board }).map_err(|error| {
-        let field = match error {
-            ParsePositionError::Board(fault) if variant.is_solved() => return invalid(&fault),
-            ParsePositionError::Board(fault) => {
-                return invalid(&format!(
-                    "{fault}. A game's record, such as h8i9j10, goes in moves and not in board"
-                ));
-            }
-            ParsePositionError::NextBoard(fault) => {
-                return Problem::invalid_field("next_board", fault);
-            }
-            ParsePositionError::Impossible(ImpossiblePosition::WrongTurn(_)) => "turn",
-            ParsePositionError::Impossible(_) => "board",
-        };
-        Problem::new(Code::ImpossiblePosition, format!("{error}; correct the {field}")).about(field)
-    })
-}
-
-/// `start`, with any list of `moves` played from it.
-pub fn history(start: Position, moves: Option<String>) -> Result<History> {
-    let mut history = History::new(start);
-    moves.map_or(Ok(()), |list| history.play_list(&list))?;
-    Ok(history)
+impl FromJson for Token {
+    fn from_json(value: &Value) -> Result<Self, String> {
+        let fault = "is bad; draw 22 to 128 characters at random from A-Z, a-z, 0-9, _ and -";
+        Ok(Self::parse(&String::from_json(value)?).ok_or(fault)?)
+    }
 }
 
 /// A number with no fraction, or its digits as a string, if it fits in a `T`.
 #[expect(clippy::cast_possible_truncation, reason = "one that saturates is out of every range")]
-fn whole<T: TryFrom<i64>>(value: &Value) -> Option<T> {
+pub fn whole<T: TryFrom<i64>>(value: &Value) -> Option<T> {
     let is_decimal =
         |text: &&str| text.bytes().all(|byte| matches!(byte, b'0'..=b'9' | b'+' | b'-'));
     // Some JSON writers know only floats, and spell five as 5.0.
@@ -181,10 +152,18 @@ fn whole<T: TryFrom<i64>>(value: &Value) -> Option<T> {
     (number.is_infinite() || number.fract() == 0.0).then_some(number as i64)?.try_into().ok()
 }
 
-fn expected(value: &Value, what: impl Display) -> String {
+pub fn expected(value: &Value, what: impl Display) -> String {
     format!("is {value}; send {what}")
 }
 
-fn one_of(names: impl Iterator<Item = &'static str>) -> String {
-    format!("one of {}", names.collect::<Vec<_>>().join(", "))
+/// The one of `choices` whose name was sent, in any letter case.
+fn one_of<T: Copy>(
+    value: &Value,
+    choices: impl Iterator<Item = T> + Clone,
+    name: impl Fn(T) -> &'static str,
+) -> Result<T, String> {
+    let sent = value.as_str().unwrap_or_default();
+    choices.clone().find(|&choice| name(choice).eq_ignore_ascii_case(sent)).ok_or_else(|| {
+        expected(value, format!("one of {}", choices.map(&name).collect::<Vec<_>>().join(", ")))
+    })
 }

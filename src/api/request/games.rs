@@ -1,63 +1,51 @@
 //! The requests that create, read and change games.
 
 use serde::Deserialize;
-use serde_json::Value;
 
-use super::Fields;
-use super::fields::{self, read};
+use super::RequestBody;
+use super::fields::{Field, Within};
+use super::position::{PositionFields, SentBoard, SentMoves};
 use crate::api::problem::{Problem, Result};
-use crate::game::{Action, Command, Name, Names, Players, Setup, Target, Token, TokenHash};
+use crate::engine::{Mark, Point, Strength, Variant};
+use crate::game::{Action, Command, MoveTime, Name, Names, Player, Players, Setup, Target};
+use crate::game::{Token, TokenHash};
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct NewGame {
-    x: Option<Value>,
-    o: Option<Value>,
-    board: Option<Value>,
-    turn: Option<Value>,
-    seed: Option<Value>,
-    protected: Option<Value>,
-    variant: Option<Value>,
-    x_name: Option<Value>,
-    o_name: Option<Value>,
-    move_seconds: Option<Value>,
-    first_move_seconds: Option<Value>,
-    strength: Option<Value>,
-    moves: Option<Value>,
-    next_board: Option<Value>,
+    x: Field<Player>,
+    o: Field<Player>,
+    variant: Field<Variant>,
+    board: Field<SentBoard>,
+    turn: Field<Mark>,
+    next_board: Field<Within<0, 9>>,
+    moves: Field<SentMoves>,
+    strength: Field<Strength>,
+    seed: Field<u32>,
+    protected: Field<bool>,
+    x_name: Field<Option<Name>>,
+    o_name: Field<Option<Name>>,
+    move_seconds: Field<MoveTime>,
+    first_move_seconds: Field<MoveTime>,
 }
 
-impl Fields for NewGame {
+impl RequestBody for NewGame {
     const EXAMPLE: &str = r#"{"x": "human", "o": "easy"}"#;
 }
 
 impl NewGame {
     pub fn parse(self) -> Result<Setup> {
-        let x = read("x", self.x, fields::player)?;
-        let o = read("o", self.o, fields::player)?;
-        let seed = read("seed", self.seed, fields::seed)?;
-        let protected = read("protected", self.protected, fields::flag)?;
-        let variant = read("variant", self.variant, fields::variant)?.unwrap_or_default();
-        let x_name = read("x_name", self.x_name, fields::name)?.flatten();
-        let o_name = read("o_name", self.o_name, fields::name)?.flatten();
-        let move_time = read("move_seconds", self.move_seconds, fields::move_time)?;
-        let first_move_time =
-            read("first_move_seconds", self.first_move_seconds, fields::move_time)?;
-        let strength = read("strength", self.strength, fields::strength)?;
-        let moves = read("moves", self.moves, fields::move_list)?;
+        let Self { variant, board, turn, next_board, moves, .. } = self;
         Ok(Setup {
-            players: Players::with_defaults(x, o),
-            strength,
-            history: fields::history(
-                fields::position(variant, self.board, self.turn, self.next_board)?,
-                moves,
-            )?,
-            seed: seed.unwrap_or_else(rand::random),
-            is_seed_chosen: seed.is_some(),
-            protected,
-            names: Names { x: x_name, o: o_name },
-            move_time,
-            first_move_time,
+            players: Players::with_defaults(self.x.0, self.o.0),
+            strength: self.strength.0,
+            history: PositionFields { variant, board, turn, next_board, moves }.history()?,
+            seed: self.seed.0.unwrap_or_else(rand::random),
+            is_seed_chosen: self.seed.0.is_some(),
+            protected: self.protected.0,
+            names: Names { x: self.x_name.0.flatten(), o: self.o_name.0.flatten() },
+            move_time: self.move_seconds.0,
+            first_move_time: self.first_move_seconds.0,
         })
     }
 }
@@ -65,59 +53,53 @@ impl NewGame {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct MoveRequest {
-    mark: Option<Value>,
-    version: Option<Value>,
-    cell: Option<Value>,
-    row: Option<Value>,
-    col: Option<Value>,
-    point: Option<Value>,
+    cell: Field<i64>,
+    row: Field<i64>,
+    col: Field<i64>,
+    point: Field<Point>,
+    mark: Field<Mark>,
+    version: Field<u64>,
 }
 
-impl Fields for MoveRequest {
+impl RequestBody for MoveRequest {
     const EXAMPLE: &str = r#"{"cell": 1}"#;
 }
 
 impl MoveRequest {
     pub fn parse(self, token: Option<TokenHash>) -> Result<Command> {
-        let mark = read("mark", self.mark, fields::mark)?;
-        let version = read("version", self.version, fields::version)?;
-        let cell = read("cell", self.cell, fields::cell)?;
-        let row = read("row", self.row, fields::integer)?;
-        let col = read("col", self.col, fields::integer)?;
-        let point = read("point", self.point, fields::point)?;
         let unclear = |field, fault| {
             let detail = format!("{field} is {fault}; send either cell, or row and col, or point");
             Err(Problem::invalid_field(field, detail))
         };
-        let target = match (point, cell, row, col) {
+        let target = match (self.point.0, self.cell.0, self.row.0, self.col.0) {
             (Some(point), None, None, None) => Target::Point(point),
             (None, Some(cell), None, None) => Target::Cell(cell),
-            (None, None, Some(row), Some(col)) => Target::Place { row, col },
+            (None, None, Some(row), Some(col)) => Target::RowAndCol { row, col },
             (_, Some(_), ..) => return unclear("cell", "named twice"),
             (Some(_), ..) => return unclear("point", "named twice"),
             (.., None, None) => return unclear("cell", "missing"),
             (.., None, Some(_)) => return unclear("row", "missing"),
             (.., Some(_), None) => return unclear("col", "missing"),
         };
-        Ok(Command { action: Action::Move { target, mark }, version, token })
+        let action = Action::Move { target, mark: self.mark.0 };
+        Ok(Command { action, version: self.version.0, token })
     }
 }
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct ResignRequest {
-    mark: Option<Value>,
-    version: Option<Value>,
+    mark: Field<Mark>,
+    version: Field<u64>,
 }
 
-impl Fields for ResignRequest {
+impl RequestBody for ResignRequest {
     const EXAMPLE: &str = r#"{"mark": "X"}"#;
 }
 
 impl ResignRequest {
-    pub fn parse(self, token: Option<TokenHash>) -> Result<Command> {
-        let action = Action::Resign { mark: read("mark", self.mark, fields::mark)? };
-        Ok(Command { action, version: read("version", self.version, fields::version)?, token })
+    pub const fn command(self, token: Option<TokenHash>) -> Command {
+        Command { action: Action::Resign { mark: self.mark.0 }, version: self.version.0, token }
     }
 }
 
@@ -125,25 +107,25 @@ impl ResignRequest {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct VersionOnly {
-    version: Option<Value>,
+    version: Field<u64>,
 }
 
-impl Fields for VersionOnly {
+impl RequestBody for VersionOnly {
     const EXAMPLE: &str = r#"{"version": 1}"#;
 }
 
 impl VersionOnly {
-    pub fn parse(self, action: Action, token: Option<TokenHash>) -> Result<Command> {
-        Ok(Command { action, version: read("version", self.version, fields::version)?, token })
+    pub const fn command(self, action: Action, token: Option<TokenHash>) -> Command {
+        Command { action, version: self.version.0, token }
     }
 }
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct JoinRequest {
-    invite: Option<Value>,
-    name: Option<Value>,
-    token: Option<Value>,
+    invite: Field<String>,
+    name: Field<Option<Name>>,
+    token: Field<Token>,
 }
 
 pub struct Guest {
@@ -152,30 +134,25 @@ pub struct Guest {
     pub token: Token,
 }
 
-impl Fields for JoinRequest {
+impl RequestBody for JoinRequest {
     const EXAMPLE: &str = r#"{"invite": "K7QM-2XWD"}"#;
 }
 
 impl JoinRequest {
     pub fn parse(self) -> Result<Guest> {
-        let invite = read("invite", self.invite, fields::text)?;
-        let name = read("name", self.name, fields::name)?.flatten();
-        let token = read("token", self.token, fields::token)?.unwrap_or_else(Token::random);
         let missing =
             || Problem::invalid_field("invite", "invite is missing; send the code that you got");
-        Ok(Guest { invite: invite.ok_or_else(missing)?, name, token })
+        Ok(Guest {
+            invite: self.invite.0.ok_or_else(missing)?,
+            name: self.name.0.flatten(),
+            token: self.token.0.unwrap_or_else(Token::random),
+        })
     }
 }
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct GameQuery {
-    after: Option<Value>,
-}
-
-impl GameQuery {
     /// The version to wait beyond.
-    pub fn parse(self) -> Result<Option<u64>> {
-        read("after", self.after, fields::version)
-    }
+    pub after: Field<u64>,
 }

@@ -1,12 +1,9 @@
 //! What each route takes, and the domain types that it stands for.
-//!
-//! Serde names whichever bad field the client sent first, but clients are promised one order: an
-//! unknown or repeated name, then the fields in a fixed order, then the board. So each struct
-//! takes any JSON value in its fields, and its `parse` reads them in that order.
 
 mod analysis;
 mod fields;
 mod games;
+mod position;
 
 use serde::de::DeserializeOwned;
 
@@ -15,9 +12,9 @@ pub use self::analysis::{
 };
 pub use self::games::{GameQuery, JoinRequest, MoveRequest, NewGame, ResignRequest, VersionOnly};
 
-/// The fields of a body.
-pub trait Fields: DeserializeOwned {
-    /// A good one, to show to whoever sent a bad one.
+/// The fields of a JSON body.
+pub trait RequestBody: DeserializeOwned {
+    /// A good body, to show to whoever sent a bad one.
     const EXAMPLE: &str;
 }
 
@@ -26,6 +23,6 @@ pub trait Fields: DeserializeOwned {
 #[serde(deny_unknown_fields)]
 pub struct Nothing {}
 
-impl Fields for Nothing {
+impl RequestBody for Nothing {
     const EXAMPLE: &str = "{}";
 }

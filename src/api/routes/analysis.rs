@@ -18,8 +18,8 @@ use crate::api::reply::{AnalysisView, LevelsView, ReviewView, TreeView};
 use crate::api::request::{
     BestMoveQuery, GameBestMoveQuery, GameTreeQuery, LevelsQuery, Nothing, Question, ReviewQuery,
 };
-use crate::engine::Mark;
-use crate::engine::variants::{History, Position, Searcher, Task};
+use crate::engine::variants::Cost;
+use crate::engine::{Effort, History, Limits, Mark, NoMove, Position, Searcher};
 use crate::game::Status;
 
 /// For a reply that depends on the URL alone.
@@ -53,12 +53,11 @@ async fn best_move(
 async fn best_move_in_game(
     State(app): State<Arc<App>>,
     Extension(client): Extension<Client>,
-    id: GamePath,
+    path: GamePath,
     QueryOnly(query): QueryOnly<GameBestMoveQuery>,
 ) -> Result<Json<AnalysisView>> {
-    let draft = query.parse()?;
-    let position = *app.store.get(*id?).await?.game.position();
-    answer(&app, client, position, draft.about(position.variant())?).await.map(Json)
+    let position = *app.store.get(path.id()?).await?.game.position();
+    answer(&app, client, position, query.about(position.variant())?).await.map(Json)
 }
 
 async fn answer(
@@ -67,25 +66,46 @@ async fn answer(
     position: Position,
     question: Question,
 ) -> Result<AnalysisView> {
-    match question {
+    let cost = match question {
+        Question::Analysis(effort) | Question::AiMove(_, Some(effort)) => {
+            Cost::of_analysis(&position, effort)
+        }
+        Question::AiMove(ai, None) => Cost::of_move(&position, ai.level),
+    };
+    app.think(client, cost, move |searcher, limits| work_out(&position, question, searcher, limits))
+        .await?
+}
+
+fn work_out(
+    position: &Position,
+    question: Question,
+    searcher: &mut Searcher,
+    limits: Limits<'_>,
+) -> Result<AnalysisView> {
+    let (ai, effort) = match question {
         Question::Analysis(effort) => {
-            let work = move |searcher: &mut Searcher| searcher.analyse_with(&position, effort);
-            let analysis = app.think(client, position.cost(Task::Analysis(effort)), work).await?;
-            Ok(AnalysisView::of(&position, analysis))
+            let analysis = searcher.analyse(position, Limits { effort, ..limits });
+            return Ok(AnalysisView::of(position, Some(analysis)));
         }
-        Question::AiMove(ai, effort) => {
-            let cost = position.cost(effort.map_or(Task::Move(ai.level), Task::Analysis));
-            let work =
-                move |searcher: &mut Searcher| searcher.analyse_and_play(&position, effort, ai);
-            let (analysis, cell) = app.think(client, cost, work).await?;
-            if position.turn().is_some() && cell.is_none() {
-                let detail =
-                    format!("the script of {} never leads here; choose another level", ai.level);
-                return Err(Problem::invalid_field("level", detail));
-            }
-            Ok(AnalysisView::of(&position, analysis).with_ai(&position, ai, cell))
+        Question::AiMove(ai, effort) => (ai, effort),
+    };
+    // A finished game is explained whatever the effort.
+    let (analysis, choice) = match effort.or(position.ending().map(|_| Effort::Normal)) {
+        Some(effort) => {
+            let (analysis, choice) =
+                searcher.analyse_and_choose(position, ai, Limits { effort, ..limits });
+            (Some(analysis), choice)
         }
-    }
+        None => (None, searcher.search(position, ai, limits).map(|choice| choice.cell)),
+    };
+    let cell = match choice {
+        Ok(cell) => Some(cell),
+        Err(NoMove::GameOver) => None,
+        Err(fault) => {
+            return Err(Problem::invalid_field("level", format!("{fault}; choose another level")));
+        }
+    };
+    Ok(AnalysisView::of(position, analysis).with_ai(position, ai, cell))
 }
 
 async fn review_moves(
@@ -101,17 +121,17 @@ async fn review_moves(
 async fn review_game(
     State(app): State<Arc<App>>,
     Extension(client): Extension<Client>,
-    id: GamePath,
+    path: GamePath,
     _: QueryOnly<Nothing>,
 ) -> Result<Json<ReviewView>> {
-    let game = app.store.get(*id?).await?.game;
+    let game = app.store.get(path.id()?).await?.game;
     review(&app, client, game.history().clone(), game.status()).await.map(Json)
 }
 
 async fn review(app: &App, client: Client, game: History, status: Status) -> Result<ReviewView> {
-    let cost = game.start().cost(Task::Review);
-    app.think(client, cost, move |searcher| {
-        ReviewView::of(&game, searcher.review_game(&game), status)
+    let cost = Cost::of_review(game.start());
+    app.think(client, cost, move |searcher, limits| {
+        ReviewView::of(&game, searcher.review(&game, limits), status)
     })
     .await
 }
@@ -140,7 +160,7 @@ async fn levels(
     State(app): State<Arc<App>>,
     QueryOnly(query): QueryOnly<LevelsQuery>,
 ) -> Result<impl IntoResponse> {
-    let variant = query.parse()?;
+    let variant = query.variant.0.unwrap_or_default();
     let list =
         async { spawn_blocking(move || LevelsView::of(variant)).await.map_err(Problem::internal) };
     Ok((CACHEABLE, Json(app.cache.levels.get_or(&Position::empty(variant, Mark::X), list).await?)))

@@ -14,7 +14,6 @@ use crate::api::extract::{Bearer, GamePath, JsonBody, QueryOnly, RateLimitedJson
 use crate::api::problem::Result;
 use crate::api::reply::{GameView, drawing};
 use crate::api::request::{JoinRequest, MoveRequest, NewGame, Nothing, ResignRequest, VersionOnly};
-use crate::engine::variants::Variant;
 use crate::game::{Action, Command};
 
 pub fn routes() -> Router<Arc<App>> {
@@ -47,62 +46,61 @@ async fn join(
     Ok(Json(GameView::of(&stored).with_secrets(Some(tokens), None)))
 }
 
-async fn draw(State(app): State<Arc<App>>, id: GamePath, _: QueryOnly<Nothing>) -> Result<String> {
-    Ok(drawing(&app.store.get(*id?).await?.game))
+async fn draw(
+    State(app): State<Arc<App>>,
+    path: GamePath,
+    _: QueryOnly<Nothing>,
+) -> Result<String> {
+    Ok(drawing(&app.store.get(path.id()?).await?.game))
 }
 
 async fn delete(
     State(app): State<Arc<App>>,
-    id: GamePath,
+    path: GamePath,
     Bearer(token): Bearer,
     _: QueryOnly<Nothing>,
 ) -> Result<StatusCode> {
-    app.store.delete(*id?, token).await?;
+    app.store.delete(path.id()?, token).await?;
     Ok(StatusCode::NO_CONTENT)
 }
 
 async fn play(
     State(app): State<Arc<App>>,
-    id: GamePath,
+    path: GamePath,
     Bearer(token): Bearer,
     JsonBody(request): JsonBody<MoveRequest>,
 ) -> Result<Json<GameView>> {
-    let command = request.parse(token)?;
-    // On 3×3 a cell off the board outranks a game that is gone, or an id that is malformed.
-    let size = id.as_ref().map_or(Some(Variant::CLASSIC), |id| id.known_size());
-    if let (Action::Move { target, .. }, Some(size)) = (&command.action, size) {
-        target.on(size)?;
-    }
-    change(&app, id, command).await
+    change(&app, path, request.parse(token)?).await
 }
 
 async fn undo(
     State(app): State<Arc<App>>,
-    id: GamePath,
+    path: GamePath,
     Bearer(token): Bearer,
     JsonBody(request): JsonBody<VersionOnly>,
 ) -> Result<Json<GameView>> {
-    change(&app, id, request.parse(Action::Undo, token)?).await
+    change(&app, path, request.command(Action::Undo, token)).await
 }
 
 async fn resign(
     State(app): State<Arc<App>>,
-    id: GamePath,
+    path: GamePath,
     Bearer(token): Bearer,
     JsonBody(request): JsonBody<ResignRequest>,
 ) -> Result<Json<GameView>> {
-    change(&app, id, request.parse(token)?).await
+    change(&app, path, request.command(token)).await
 }
 
 async fn rematch(
     State(app): State<Arc<App>>,
-    id: GamePath,
+    path: GamePath,
     Bearer(token): Bearer,
     JsonBody(request): JsonBody<VersionOnly>,
 ) -> Result<Json<GameView>> {
-    change(&app, id, request.parse(Action::Rematch { secret_seed: rand::random() }, token)?).await
+    change(&app, path, request.command(Action::Rematch { secret_seed: rand::random() }, token))
+        .await
 }
 
-async fn change(app: &App, id: GamePath, command: Command) -> Result<Json<GameView>> {
-    Ok(Json(GameView::of(&app.store.apply(*id?, command).await?)))
+async fn change(app: &App, path: GamePath, command: Command) -> Result<Json<GameView>> {
+    Ok(Json(GameView::of(&app.store.apply(path.id()?, command).await?)))
 }

@@ -29,18 +29,17 @@ pub fn routes() -> Router<Arc<App>> {
 
 async fn read(
     State(app): State<Arc<App>>,
-    id: GamePath,
+    path: GamePath,
     QueryOnly(query): QueryOnly<GameQuery>,
 ) -> Result<Json<GameView>> {
-    let after = query.parse()?;
-    let mut game = Arc::new(app.store.get(*id?).await?);
-    if after == Some(game.game.version().into()) {
+    let mut game = Arc::new(app.store.get(path.id()?).await?);
+    if query.after.0 == Some(game.game.version().into()) {
         game = next_version(&app, game).await?;
     }
     Ok(Json(GameView::of(&game)))
 }
 
-/// Or the game as it stands, once the time is up or the server stops.
+/// The game after its next change, or as it stands once the time is up or the server stops.
 async fn next_version(app: &App, current: Arc<StoredGame>) -> Result<Arc<StoredGame>> {
     let _place = app.streams.admit()?;
     let mut watch = Watch::after(&app.store, Arc::clone(&current));
@@ -54,10 +53,10 @@ async fn next_version(app: &App, current: Arc<StoredGame>) -> Result<Arc<StoredG
 
 async fn events(
     State(app): State<Arc<App>>,
-    id: GamePath,
+    path: GamePath,
     _: QueryOnly<Nothing>,
 ) -> Result<impl IntoResponse> {
-    let current = Arc::new(app.store.get(*id?).await?);
+    let current = Arc::new(app.store.get(path.id()?).await?);
     let (place, watch) = (app.streams.admit()?, Watch::after(&app.store, Arc::clone(&current)));
 
     // The connection pulls each event when it has room for one, so nothing queues up behind a slow

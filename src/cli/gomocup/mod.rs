@@ -1,20 +1,20 @@
 //! Playing as an engine for a tournament manager, in Gomocup's protocol. `docs/gomocup.md` has it.
 
-mod board;
-mod limits;
+mod allowance;
+mod goban;
 
 use std::io::{self, BufRead, Write};
 use std::time::Instant;
 
-use tictactoe::engine::variants::Searcher;
+use tictactoe::engine::{Ai, Limits, Searcher};
 
-use self::board::Board;
-use self::limits::Limits;
+use self::allowance::Allowance;
+use self::goban::Goban;
 
 const ABOUT: &str = concat!(r#"name="tictactoe", version=""#, env!("CARGO_PKG_VERSION"), r#"""#);
 
 /// What goes after `ERROR`.
-type Fault = String;
+type Complaint = String;
 
 /// Answers commands until `END`, or the end of `input`.
 pub fn play(input: impl BufRead, mut output: impl Write) -> io::Result<()> {
@@ -35,17 +35,16 @@ pub fn play(input: impl BufRead, mut output: impl Write) -> io::Result<()> {
 #[derive(Default)]
 struct Engine {
     /// There is none before `START`.
-    board: Option<Board>,
+    board: Option<Goban>,
     /// The lines since a `BOARD` that has not had its `DONE`.
     listed: Option<Vec<String>>,
     rule: u64,
-    limits: Limits,
-    /// With the budget that it was made for.
-    searcher: Option<(u32, Searcher)>,
+    allowance: Allowance,
+    searcher: Searcher,
 }
 
 impl Engine {
-    fn answer(&mut self, line: &str) -> Option<Result<String, Fault>> {
+    fn answer(&mut self, line: &str) -> Option<Result<String, Complaint>> {
         let (command, argument) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
         let argument = argument.trim_start();
         let ok = |()| "OK".to_owned();
@@ -70,7 +69,7 @@ impl Engine {
             ("START", _) => self.start(&format!("{argument},{argument}")).map(ok),
             ("RECTSTART", _) => self.start(argument).map(ok),
             ("RESTART", _) => {
-                self.limits.start_game();
+                self.allowance.start_game();
                 self.change(|board| board.with_only(&[])).map(ok)
             }
             ("TAKEBACK", _) => self.change(|board| board.without(argument)).map(ok),
@@ -90,23 +89,26 @@ impl Engine {
         if key == "RULE" {
             self.rule = value;
         } else {
-            self.limits.set(key, value);
+            self.allowance.set(key, value);
         }
     }
 
-    fn start(&mut self, size: &str) -> Result<(), Fault> {
-        let board = Board::new(size)?;
+    fn start(&mut self, size: &str) -> Result<(), Complaint> {
+        let board = Goban::new(size)?;
         board.check_size(self.rule)?;
         self.board = Some(board);
-        self.limits.start_game();
+        self.allowance.start_game();
         Ok(())
     }
 
-    fn board(&self) -> Result<&Board, Fault> {
+    fn board(&self) -> Result<&Goban, Complaint> {
         self.board.as_ref().ok_or_else(|| "there is no board yet; send START first".to_owned())
     }
 
-    fn change(&mut self, change: impl FnOnce(&Board) -> Result<Board, Fault>) -> Result<(), Fault> {
+    fn change(
+        &mut self,
+        change: impl FnOnce(&Goban) -> Result<Goban, Complaint>,
+    ) -> Result<(), Complaint> {
         self.board = Some(change(self.board()?)?);
         Ok(())
     }
@@ -114,18 +116,17 @@ impl Engine {
     /// Makes the `change` and then a move, or neither.
     fn move_on(
         &mut self,
-        change: impl FnOnce(&Board) -> Result<Board, Fault>,
-    ) -> Result<String, Fault> {
+        change: impl FnOnce(&Goban) -> Result<Goban, Complaint>,
+    ) -> Result<String, Complaint> {
         let mut board = change(self.board()?)?;
         let position = board.position(self.rule)?;
-        let (nodes, time) = (self.limits.nodes(), self.limits.time(board.free_cells()));
-        self.searcher.take_if(|(budget, _)| *budget != nodes);
-        let (_, searcher) =
-            self.searcher.get_or_insert_with(|| (nodes, Searcher::with_budget(nodes)));
+        let time = Some(self.allowance.time(board.free_cells()));
+        let limits = Limits { time, ..Limits::positions(self.allowance.nodes()) };
         let started = Instant::now();
-        let cell = searcher.choose_within(&position, time).ok_or("the game is over")?;
-        self.limits.spend(started.elapsed());
-        let answer = board.take(cell);
+        let choice =
+            self.searcher.search(&position, Ai::BEST, limits).map_err(|it| it.to_string())?;
+        self.allowance.spend(started.elapsed());
+        let answer = board.take(choice.cell);
         self.board = Some(board);
         Ok(answer)
     }

@@ -1,25 +1,28 @@
 //! Drawing a board as text, in a form that reads back.
 
-use crate::engine::rules::Marks;
-use crate::engine::variant::Variant;
+use crate::engine::board::Marks;
+use crate::engine::board::Variant;
 
 /// Its lines, each with its line end.
 pub fn draw(marks: Marks, variant: Variant) -> String {
-    let cells: Vec<char> = marks.board(variant).chars().collect();
+    let cells: Vec<char> = marks.text(variant).chars().collect();
     let block = usize::from(if variant.has_small_boards() { 3 } else { variant.cols() });
     let line = |label: &str, symbols: &[char], bar| {
         let spaced =
             |block: &[char]| block.iter().map(char::to_string).collect::<Vec<_>>().join(" ");
         format!("{label}{}\n", symbols.chunks(block).map(spaced).collect::<Vec<_>>().join(bar))
     };
-    if !variant.uses_points() {
+    if variant.is_3x3() {
         let show = |(&symbol, number)| if symbol == '.' { number } else { symbol };
         let numbered: Vec<char> = cells.iter().zip('1'..).map(show).collect();
         return numbered.chunks(variant.cols().into()).map(|row| line("", row, "")).collect();
     }
     let width = variant.rows().to_string().len();
-    let letters: Vec<char> =
-        (1..=variant.cols()).map(|cell| variant.point(cell).letter()).collect();
+    let letters: Vec<char> = variant
+        .cells()
+        .take(variant.cols().into())
+        .map(|cell| variant.point(cell).letter())
+        .collect();
     let heading = line(&" ".repeat(width + 1), &letters, "   ");
     let rows = cells.chunks(variant.cols().into()).zip((1..=variant.rows()).rev());
     let mut rows: Vec<String> =

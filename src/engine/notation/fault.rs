@@ -1,13 +1,13 @@
 //! What can be wrong with a board's text. Each message says what was found, and what to change.
 
-use crate::engine::variant::Variant;
-use crate::engine::words::{counted, list};
+use crate::engine::board::Variant;
+use crate::engine::board::words::{counted, list};
 
 const RESIZE: &str = "correct the board, or set variant to the game that it is from";
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub(super) enum Fault {
-    #[error("found {} where the variant {} has {}; {RESIZE}", counted(*.0, "cell"), .1, .1.cells())]
+    #[error("found {} where the variant {} has {}; {RESIZE}", counted(*.0, "cell"), .1, .1.cell_count())]
     Length(usize, Variant),
     #[error("found {} where the variant {} has {}; {RESIZE}", counted(*.0, "row"), .1, .1.rows())]
     RowCount(usize, Variant),
@@ -31,7 +31,7 @@ pub(super) enum Fault {
     #[error(
         "found {0} at cell {1}; give each empty cell its own number and a separator, or write . for it"
     )]
-    Number(u32, u8),
+    Number(u32, u16),
     #[error("found both {0:?} and {1:?} for empty cells; write . for all of them")]
     MixedEmpties(char, char),
     #[error("found both {0:?} and {1:?} as marks; write X and O for marks, and . for empty cells")]

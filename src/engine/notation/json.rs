@@ -5,7 +5,7 @@ use serde_json::Value;
 use super::fault::Fault;
 use super::layout::{Layout, one_cell};
 use super::symbol::{Rows, Symbol};
-use crate::engine::variant::Variant;
+use crate::engine::board::Variant;
 
 pub(super) fn is_array(text: &str) -> bool {
     serde_json::from_str::<Vec<Value>>(text).is_ok()

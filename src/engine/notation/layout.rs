@@ -2,7 +2,7 @@
 
 use super::fault::Fault;
 use super::symbol::{Rows, Symbol, spaces_are_cells};
-use crate::engine::variant::Variant;
+use crate::engine::board::Variant;
 
 /// In the order in which they are taken to part rows, where their counts leave it open.
 const SEPARATORS: [char; 4] = ['\n', '/', '|', ','];
@@ -43,7 +43,7 @@ impl Layout {
     pub fn of(board: &str, variant: Variant) -> Self {
         Self {
             spaces_are_cells: spaces_are_cells(board, variant),
-            has_long_numbers: variant.cells() > 9,
+            has_long_numbers: variant.cell_count() > 9,
         }
     }
 

@@ -1,7 +1,7 @@
 //! Lists as programs print them, turned into lines of cells.
 
 use super::fault::Fault;
-use crate::engine::variant::Variant;
+use crate::engine::board::Variant;
 
 const OPENING: [char; 3] = ['[', '(', '{'];
 const CLOSING: [char; 3] = [']', ')', '}'];
@@ -39,7 +39,7 @@ pub(super) fn unpack(text: &str, variant: Variant) -> Result<String, Fault> {
             |items: Vec<&str>| items.into_iter().map(spelled_out).collect::<Vec<_>>().join("|");
         let drawn = match items(list) {
             items if count == 1 => items.map_or(list.to_owned(), |items| items.join(",")),
-            items if count == usize::from(variant.cells()) => {
+            items if count == usize::from(variant.cell_count()) => {
                 format!(" {}", cells(items.unwrap_or(vec![list])))
             }
             Some(items) if items.len() > 1 => format!(" {}\n", cells(items)),

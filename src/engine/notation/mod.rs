@@ -1,11 +1,9 @@
-//! Reading a board in the forms that clients send, and that people paste.
+//! Positions and games to and from text.
 //!
-//! [`layout`] and [`json`] cut a bare board into symbols, and [`symbol`] says what they mean.
-//! Anything else may be a [`picture`]: a board with decoration around its cells. Only text that is
-//! neither is tried as [`stones`], and without a [`title`].
-//!
-//! Lists of [`moves`] are read here too, and a [`drawing`] is written.
+//! This gives [`Position`] and [`History`] the methods that read and write them, and has the errors
+//! of those. `docs/notation.md` lists every form that is read.
 
+mod board;
 mod drawing;
 mod fault;
 mod glyphs;
@@ -20,17 +18,17 @@ mod stones;
 mod symbol;
 mod title;
 
-pub(super) use self::drawing::draw;
+use std::str::FromStr;
+
+use self::board::Reading;
 use self::fault::Fault;
-pub(super) use self::moves::cells;
-use self::symbol::Alphabet;
-use super::rules::{BadNextBoard, ImpossiblePosition, Marks};
-use super::variant::Variant;
+use super::board::{IllegalMove, PositionError, ToMove, Variant};
+use super::variants::{History, Position};
 
 /// Why a text is not a board. Its message says what was found, and what to change.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error(transparent)]
-pub struct ParseBoardError(#[from] Fault);
+pub struct ParseBoardError(Fault);
 
 /// Why a text is not a position.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -39,89 +37,100 @@ pub enum ParsePositionError {
     /// It is not a board.
     #[error(transparent)]
     Board(#[from] ParseBoardError),
-    /// It is a board that no game reaches.
+    /// It is a board, but not a position.
     #[error(transparent)]
-    Impossible(#[from] ImpossiblePosition),
-    /// The small board to play in is amiss.
-    #[error(transparent)]
-    NextBoard(#[from] BadNextBoard),
+    Position(#[from] PositionError),
 }
 
-/// What a board shows.
-pub(super) struct Reading {
-    pub marks: Marks,
-    /// Whether it has black and white stones, which are read as X and O.
-    pub is_of_stones: bool,
+/// The first move of a list that cannot be played.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the move at index {index} is illegal: {message}")]
+#[non_exhaustive]
+pub struct MoveListError {
+    /// Its place in the list, from 0.
+    pub index: usize,
+    /// The rule that it breaks. It is `None` if the entry names no cell of the board.
+    pub cause: Option<IllegalMove>,
+    message: String,
 }
 
-/// The size is never guessed from the text.
-pub(super) fn read(text: &str, variant: Variant) -> Result<Reading, ParseBoardError> {
-    match as_sent_out(text, variant) {
-        Some(marks) => Ok(Reading { marks, is_of_stones: false }),
-        None => Ok(in_any_alphabet(text, variant).or_else(|fault| {
-            title::below(text).map_or(Err(fault), |drawing| in_any_alphabet(drawing, variant))
-        })?),
+impl Position {
+    /// Reads a board of `variant`, in any of the forms that people and programs write.
+    ///
+    /// ```
+    /// use tictactoe::engine::{Mark, Position};
+    ///
+    /// let position = Position::parse("3x4x3".parse()?, "x--- / -o-- / ----", Mark::O)?;
+    /// assert_eq!(position.to_string(), "X....O......");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If the text is no board of the variant's size, no game has such marks, or they contradict
+    /// `to_move`.
+    pub fn parse(
+        variant: Variant,
+        board: &str,
+        to_move: impl Into<ToMove>,
+    ) -> Result<Self, ParsePositionError> {
+        let Reading { marks, is_of_stones } =
+            board::read(board, variant).map_err(ParseBoardError)?;
+        let (marks, to_move) = if is_of_stones && variant.has_bans() {
+            stones::give_black_to_starter(marks, to_move.into())?
+        } else {
+            (marks, to_move.into())
+        };
+        Ok(Self::new(variant, marks, to_move)?)
+    }
+
+    /// The board as lines of text, which [`parse`](Self::parse) reads back. The letters and numbers
+    /// of its points are at the edges. On 3×3 the free cells show their numbers instead.
+    ///
+    /// ```
+    /// let position: tictactoe::engine::Position = "X...O....".parse()?;
+    /// assert_eq!(position.drawing(), "X 2 3\n4 O 6\n7 8 9\n");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[must_use]
+    pub fn drawing(&self) -> String {
+        drawing::draw(self.marks(), self.variant())
     }
 }
 
-/// Stones come second, because `b` is an empty cell wherever it can be.
-fn in_any_alphabet(text: &str, variant: Variant) -> Result<Reading, Fault> {
-    let read = |alphabet, is_of_stones| {
-        let marks = bare(text, variant, alphabet).or_else(|_| pasted(text, variant, alphabet))?;
-        Ok(Reading { marks, is_of_stones })
-    };
-    read(symbol::marks, false).or_else(|fault| {
-        read(stones::marks, true)
-            .map_err(|other| if stones::explain(&fault) { other } else { fault })
-    })
+impl FromStr for Position {
+    type Err = ParsePositionError;
+
+    /// Reads a board of the classic game, and works out whose turn it is.
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        Self::parse(Variant::CLASSIC, text, None)
+    }
 }
 
-/// The form that the service sends out is the one that mostly comes back, so it skips the rest.
-fn as_sent_out(text: &str, variant: Variant) -> Option<Marks> {
-    if text.len() != usize::from(variant.cells()) {
-        return None;
-    }
-    let mut marks = Marks::EMPTY;
-    for (symbol, cell) in text.bytes().zip(1..) {
-        match symbol {
-            b'X' => marks.x.toggle(cell),
-            b'O' => marks.o.toggle(cell),
-            b'.' => {}
-            _ => return None,
+impl History {
+    /// Plays a list of cells, such as `1,5,9`, or of points, such as `h8i9j10` or `1. h8 i9 2. j10`.
+    /// It may be a JSON array.
+    ///
+    /// # Errors
+    ///
+    /// At the first entry that is no legal move. Those before it have been played.
+    pub fn play_list(&mut self, list: &str) -> Result<(), MoveListError> {
+        let variant = self.start().variant();
+        for (index, entry) in moves::cells(list, variant).into_iter().enumerate() {
+            let cell = entry.map_err(|message| MoveListError { index, cause: None, message })?;
+            self.play(cell).map_err(|cause| MoveListError {
+                index,
+                cause: Some(cause),
+                message: cause.explain(variant),
+            })?;
         }
+        Ok(())
     }
-    Some(marks)
-}
 
-/// Cells and separators, and nothing else.
-fn bare(text: &str, variant: Variant, alphabet: Alphabet) -> Result<Marks, Fault> {
-    let cut = if text.trim_start().starts_with('[') { json::rows } else { layout::rows };
-    alphabet(&cut(text, variant)?, variant)
-}
-
-fn pasted(text: &str, variant: Variant, alphabet: Alphabet) -> Result<Marks, Fault> {
-    let text = glyphs::plain(text);
-    if json::is_array(&text) {
-        return bare(&text, variant, alphabet);
-    }
-    let text = lists::unpack(&text, variant)?;
-    if !text.trim_matches('\n').contains('\n') {
-        return bare(&text, variant, alphabet);
-    }
-    let mut readings = picture::readings(&text, variant, alphabet);
-    readings.extend(bare(&text, variant, alphabet).map(Ok));
-    the_only(readings, variant)
-}
-
-/// The board that all successful readings agree on, or the fault of the one that came nearest.
-fn the_only(readings: Vec<Result<Marks, Fault>>, variant: Variant) -> Result<Marks, Fault> {
-    let mut boards = readings.iter().flatten();
-    let Some(&first) = boards.next() else {
-        let nearest = readings.into_iter().filter_map(Result::err).min_by_key(Fault::distance);
-        return Err(nearest.unwrap_or(Fault::RowCount(0, variant)));
-    };
-    match boards.find(|&&other| other != first) {
-        Some(second) => Err(Fault::Ambiguous(first.board(variant), second.board(variant))),
-        None => Ok(first),
+    /// The moves as one string of points, such as `h8i9j10`.
+    #[must_use]
+    pub fn record(&self) -> String {
+        let variant = self.start().variant();
+        self.cells().iter().map(|&cell| variant.point(cell).to_string()).collect()
     }
 }

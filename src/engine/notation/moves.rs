@@ -1,13 +1,13 @@
 //! Reading a list of moves, as cells or as points, in the forms that sites and programs write.
 
 use super::glyphs;
-use crate::engine::point::Point;
-use crate::engine::variant::Variant;
+use crate::engine::board::Variant;
+use crate::engine::board::{Cell, Point};
 
 const QUOTES: [char; 2] = ['"', '\''];
 
 /// The cell of each entry, or why it names none.
-pub fn cells(list: &str, variant: Variant) -> Vec<Result<u8, String>> {
+pub fn cells(list: &str, variant: Variant) -> Vec<Result<Cell, String>> {
     let list = glyphs::plain(list);
     let list = list.trim();
     let list =
@@ -61,11 +61,11 @@ fn leading_digits(text: &str) -> usize {
     text.bytes().take_while(u8::is_ascii_digit).count()
 }
 
-fn cell(entry: &str, are_points: bool, variant: Variant) -> Result<u8, String> {
-    let number = entry.parse().ok().filter(|cell| (1..=variant.cells()).contains(cell));
+fn cell(entry: &str, are_points: bool, variant: Variant) -> Result<Cell, String> {
+    let number = entry.parse().ok().filter(|&it| it <= variant.cell_count()).and_then(Cell::new);
     let point = entry.parse().ok().and_then(|point| variant.cell_at(point));
-    let points = || format!("a point from {}", variant.range_of_points());
-    let numbers = || format!("a cell from 1 to {}", variant.cells());
+    let points = || format!("a point from a1 to {}", variant.last_point());
+    let numbers = || format!("a cell from 1 to {}", variant.cell_count());
     match (are_points, number, point) {
         (true, _, Some(cell)) | (false, Some(cell), _) => Ok(cell),
         (true, Some(_), _) => {

@@ -7,8 +7,8 @@ use super::fault::Fault;
 use super::layout::{Layout, one_cell};
 use super::symbol::{Alphabet, Rows, Symbol, spaces_are_cells};
 use super::{labels, rows};
-use crate::engine::rules::Marks;
-use crate::engine::variant::Variant;
+use crate::engine::board::Marks;
+use crate::engine::board::Variant;
 
 /// Room for the largest board with a rule and two spacer lines to each row.
 const MAX_LINES: usize = 100;

@@ -1,6 +1,6 @@
 //! Telling the rows of a picture from its rules and spacer lines.
 
-use crate::engine::variant::Variant;
+use crate::engine::board::Variant;
 
 /// Each way to take some of `lines` for the rows. There need not be as many as the board has.
 pub(super) fn choices<'a>(lines: &[&'a str], variant: Variant) -> Vec<Vec<&'a str>> {

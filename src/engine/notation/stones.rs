@@ -2,8 +2,10 @@
 
 use super::fault::Fault;
 use super::symbol::{self, Rows, Symbol};
-use crate::engine::rules::Marks;
-use crate::engine::variant::Variant;
+use std::cmp::Ordering;
+
+use crate::engine::board::Variant;
+use crate::engine::board::{Mark, Marks, PositionError, ToMove};
 
 /// The ways to write Black, and those to write White beside them.
 const PAIRS: [[&str; 2]; 2] = [["●⚫⬤", "○⚪Oo"], ["Bb", "Ww"]];
@@ -27,6 +29,21 @@ pub(super) fn marks(rows: &Rows, variant: Variant) -> Result<Marks, Fault> {
 /// Whether `fault` comes only of taking a stone for something else.
 pub(super) fn explain(fault: &Fault) -> bool {
     matches!(*fault, Fault::Unknown(symbol) if pair_of(symbol).is_some())
+}
+
+/// In renju, Black is whichever mark has started. `stones` has the black ones as X.
+pub(super) fn give_black_to_starter(
+    stones: Marks,
+    to_move: ToMove,
+) -> Result<(Marks, ToMove), PositionError> {
+    let Marks { x: black, o: white } = stones;
+    let (turn, black_mark) = match black.size().cmp(&white.size()) {
+        Ordering::Less => return Err(PositionError::WhiteStarted),
+        Ordering::Equal => (to_move.turn.or(Some(Mark::X)), to_move.turn),
+        Ordering::Greater => (to_move.turn, to_move.turn.map(Mark::opponent)),
+    };
+    let marks = if black_mark == Some(Mark::O) { Marks { x: white, o: black } } else { stones };
+    Ok((marks, ToMove { turn, ..to_move }))
 }
 
 fn pair_of(symbol: char) -> Option<[&'static str; 2]> {

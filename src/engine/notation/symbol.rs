@@ -1,9 +1,9 @@
 //! What the characters of a board mean.
 
 use super::fault::Fault;
-use crate::engine::mark::Mark;
-use crate::engine::rules::Marks;
-use crate::engine::variant::Variant;
+use crate::engine::board::Mark;
+use crate::engine::board::Marks;
+use crate::engine::board::Variant;
 
 /// One cell as it was written.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -64,7 +64,7 @@ pub(super) fn spaces_are_cells(text: &str, variant: Variant) -> bool {
             Err(_) => {}
         }
     }
-    marks < usize::from(variant.cells())
+    marks < usize::from(variant.cell_count())
 }
 
 pub(super) fn marks(rows: &Rows, variant: Variant) -> Result<Marks, Fault> {
@@ -77,7 +77,7 @@ pub(super) fn marks(rows: &Rows, variant: Variant) -> Result<Marks, Fault> {
     check_shape(rows, variant)?;
     check_numbers(&symbols().collect::<Vec<_>>())?;
     let mut marks = Marks::EMPTY;
-    for (symbol, cell) in symbols().zip(1..) {
+    for (symbol, cell) in symbols().zip(variant.cells()) {
         if let Symbol::Single(single) = symbol
             && let Meaning::Letter(mark) | Meaning::Sign(mark) = meaning(single)?
         {
@@ -89,7 +89,7 @@ pub(super) fn marks(rows: &Rows, variant: Variant) -> Result<Marks, Fault> {
 
 /// Every number must be its own cell's, all counted from 1 or all from 0.
 fn check_numbers(symbols: &[Symbol]) -> Result<(), Fault> {
-    let numbers = symbols.iter().zip(1_u8..).filter_map(|(&symbol, cell)| match symbol {
+    let numbers = symbols.iter().zip(1_u16..).filter_map(|(&symbol, cell)| match symbol {
         Symbol::Single(digit) => Some((digit.to_digit(10)?, cell)),
         Symbol::Number(number) => Some((number, cell)),
         Symbol::Blank => None,
@@ -99,7 +99,7 @@ fn check_numbers(symbols: &[Symbol]) -> Result<(), Fault> {
         numbers.clone().any(|(number, cell)| number > 0 && number == u32::from(cell - 1))
             && numbers.clone().all(|(number, cell)| number != u32::from(cell));
     let has_blanks = symbols.contains(&Symbol::Blank);
-    let is_own = |number, cell| !has_blanks && number == u32::from(cell - u8::from(is_from_zero));
+    let is_own = |number, cell| !has_blanks && number == u32::from(cell - u16::from(is_from_zero));
     match numbers.clone().find(|&(number, cell)| !is_own(number, cell)) {
         Some((number, cell)) => {
             Err(char::from_digit(number, 10).map_or(Fault::Number(number, cell), Fault::Digit))
@@ -134,7 +134,7 @@ fn check_alphabet(symbols: impl Iterator<Item = char>) -> Result<(), Fault> {
 
 fn check_shape(rows: &Rows, variant: Variant) -> Result<(), Fault> {
     match rows.as_slice() {
-        [cells] if cells.len() == usize::from(variant.cells()) => Ok(()),
+        [cells] if cells.len() == usize::from(variant.cell_count()) => Ok(()),
         [cells] => Err(Fault::Length(cells.len(), variant)),
         _ if rows.len() != usize::from(variant.rows()) => Err(Fault::RowCount(rows.len(), variant)),
         _ if rows.iter().all(|row| row.len() == usize::from(variant.cols())) => Ok(()),

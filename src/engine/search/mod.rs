@@ -1,16 +1,34 @@
-//! The parts of an alpha-beta search that do not depend on the kind of board.
+//! The [`Limits`] of a search and the [`Choice`] that it gives.
+//!
+//! Behind them are the parts of alpha-beta that every searched board shares: iterative deepening,
+//! the transposition table and the scores. The expert's move, an analysis and a review are built on
+//! those here. Each kind of board brings only its own loop over the moves of a node.
 
-mod budget;
+mod analysis;
+mod bounds;
+mod choice;
+mod limits;
 mod node;
+mod review;
 mod root;
 mod score;
+mod searchable;
 mod table;
-mod tree;
 
-pub use self::budget::Budget;
-pub use self::node::{Depth, Node, PLY, Rank};
-pub use self::root::Root;
-pub use self::score::{INFINITY, MAX_UNPROVED, Score, as_evaluation, is_loss, is_win};
-pub use self::score::{proof, short_of_loss, unproved, win_at};
-pub use self::table::{Bound, Entry, TranspositionTable};
-pub use self::tree::Tree;
+pub(super) use self::analysis::analyse;
+pub(super) use self::bounds::Bounds;
+pub use self::choice::{Choice, NoMove};
+pub(super) use self::choice::{best_move, expert_move};
+pub(super) use self::limits::{Budget, Meter};
+pub use self::limits::{Effort, Limits};
+pub(super) use self::node::{Depth, Node, PLY, Rank, ScoredMove, quarter_log};
+pub(super) use self::review::review;
+#[cfg(any(test, feature = "tuning"))]
+pub(super) use self::root::Root;
+pub(super) use self::root::{RootMoves, Tree};
+pub(super) use self::score::{INFINITY, MAX_UNPROVED, SCORE_SCALE, Score, as_evaluation};
+pub(super) use self::score::{
+    is_loss, is_win, line_length, proof, short_of_loss, unproved, win_at,
+};
+pub(super) use self::searchable::{Searchable, Solution, Value};
+pub(super) use self::table::{Bound, Entry, TranspositionTable};

@@ -1,4 +1,4 @@
-//! Where a search stands in the tree.
+//! Where a search stands in the tree, and how deeply it looks at each move there.
 
 use super::score::{Score, is_loss, is_win};
 
@@ -19,7 +19,7 @@ impl Node {
         Self { ply: self.ply + 1, depth: self.depth - cost, alpha: -self.beta, beta: -self.alpha }
     }
 
-    /// Whether it is on the principal variation, and so wants a score and not just to know on which side of a bound that lies.
+    /// Whether it is on the principal variation, and so wants an exact score and not just a bound.
     pub const fn is_pv(self) -> bool {
         self.beta - self.alpha > 1
     }
@@ -28,12 +28,37 @@ impl Node {
     pub const fn wants_proof(self) -> bool {
         is_loss(self.alpha) || is_win(self.beta)
     }
+
+    /// The score of a move, by principal variation search. `search` searches the position after the
+    /// move, and gives `None` once the budget is spent.
+    ///
+    /// The first move is searched in full. A later one must first beat alpha in a null window that is
+    /// shallower by its `reduction`, and then in one at full depth.
+    #[inline]
+    pub fn search_move(
+        self,
+        rank: Rank,
+        reduction: Depth,
+        mut search: impl FnMut(Self) -> Option<Score>,
+    ) -> Option<Score> {
+        if rank.tried > 0 {
+            let probe = Self { beta: self.alpha + 1, ..self };
+            let mut score = -search(probe.child(PLY + reduction))?;
+            if score > self.alpha && reduction > 0 && self.depth > PLY && !is_win(score) {
+                score = -search(probe.child(PLY))?;
+            }
+            if score <= self.alpha || !self.is_pv() {
+                return Some(score);
+            }
+        }
+        Some(-search(self.child(PLY))?)
+    }
 }
 
 /// Where a move stands among those of its node.
 #[derive(Clone, Copy)]
 pub struct Rank {
-    /// The moves before it.
+    /// How many moves were tried before it.
     pub tried: u8,
     /// By how much its policy falls short of the highest.
     pub gap: i32,
@@ -41,4 +66,28 @@ pub struct Rank {
 
 impl Rank {
     pub const FIRST: Self = Self { tried: 0, gap: 0 };
+}
+
+/// A square with the score that orders it. The score is in the high bits, so that moves compare as
+/// plain numbers.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct ScoredMove(i32);
+
+impl ScoredMove {
+    pub const fn new(square: u8, score: i32) -> Self {
+        Self(score << 8 | square as i32)
+    }
+
+    pub const fn square(self) -> u8 {
+        self.0.to_le_bytes()[0]
+    }
+
+    pub const fn score(self) -> i32 {
+        self.0 >> 8
+    }
+}
+
+/// The binary logarithm in quarters, which late move reductions grow by.
+pub const fn quarter_log(number: u16) -> i32 {
+    (number as u64).pow(4).ilog2().cast_signed()
 }

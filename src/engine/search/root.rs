@@ -4,9 +4,8 @@ use std::cmp::Reverse;
 
 use super::node::{Depth, Node, PLY, Rank};
 use super::score::{INFINITY, MAX_UNPROVED, Score, is_loss, is_win, proof};
-use super::tree::Tree;
 use crate::engine::analysis::Outcome;
-use crate::engine::bits::Bits;
+use crate::engine::board::{Cell, CellSet};
 
 /// The most times that a search is deepened.
 const MAX_ITERATIONS: Depth = 100;
@@ -14,18 +13,45 @@ const MAX_ITERATIONS: Depth = 100;
 const SHORTLISTED: usize = 10;
 const LISTED: usize = 5;
 
+/// One kind of board's search below an unfinished position.
+pub trait Tree {
+    /// A move that wins by a glance at the board, and its score.
+    fn sure_win(&self) -> Option<(Cell, Score)>;
+
+    fn root_moves(&self) -> RootMoves;
+
+    /// The score of a move at the root, or `None` once the search must end.
+    fn try_root_move(&mut self, cell: Cell, node: Node, rank: Rank) -> Option<Score>;
+
+    /// The play that is expected from `first` on, which has `score`.
+    fn principal_variation(&mut self, first: Cell, score: Score) -> Vec<Cell>;
+
+    /// The positions visited so far.
+    fn visited(&self) -> u32;
+
+    /// Lets it visit so many more positions.
+    fn allow(&mut self, nodes: u32);
+}
+
+/// The legal moves at the root. In each list the most promising is first.
+pub struct RootMoves {
+    /// The moves that are worth a search.
+    pub candidates: Vec<Cell>,
+    pub rest: Vec<Cell>,
+}
+
 #[derive(Clone, Copy)]
 pub struct RootMove {
-    pub cell: u8,
-    /// The latest. Unless it is a proof or exact, it only bounds the move's value from above.
+    pub cell: Cell,
+    /// Its latest score. Unless it is a proof or exact, it only bounds the move's value from above.
     pub score: Score,
     is_exact: bool,
-    /// Those spent on it. A move that takes long to refute is a good one.
+    /// The positions visited below it. A move that takes long to refute is a good one.
     nodes: u32,
 }
 
 impl RootMove {
-    const fn new(cell: u8, score: Score) -> Self {
+    const fn new(cell: Cell, score: Score) -> Self {
         Self { cell, score, is_exact: false, nodes: 0 }
     }
 
@@ -41,51 +67,60 @@ impl RootMove {
 /// A search for the best move that is over, and can go on to learn about the others.
 pub struct Root<'a> {
     pub tree: &'a mut dyn Tree,
-    /// Those that were weighed, best first.
+    /// The candidates, best first.
     pub moves: Vec<RootMove>,
     /// The other legal moves.
-    rest: Vec<u8>,
-    /// That of the last iteration.
+    rest: Vec<Cell>,
+    /// The depth of the latest iteration.
     depth: Depth,
+    /// The depth of the deepest iteration that was finished.
+    finished: Depth,
 }
 
 impl<'a> Root<'a> {
     /// Finds the best move but for any `excluded` one, within so many `nodes`.
-    pub fn search(tree: &'a mut dyn Tree, excluded: Option<u8>, nodes: u32) -> Self {
+    pub fn search(tree: &'a mut dyn Tree, excluded: Option<Cell>, nodes: u32) -> Self {
         if let Some((cell, score)) = tree.sure_win().filter(|&(cell, _)| Some(cell) != excluded) {
-            return Self {
-                tree,
-                moves: vec![RootMove::new(cell, score)],
-                rest: Vec::new(),
-                depth: 0,
-            };
+            let moves = vec![RootMove::new(cell, score)];
+            return Self { tree, moves, rest: Vec::new(), depth: 0, finished: 0 };
         }
-        let [mut weighed, mut rest] = tree.root_moves();
-        for cells in [&mut weighed, &mut rest] {
+        let RootMoves { mut candidates, mut rest } = tree.root_moves();
+        for cells in [&mut candidates, &mut rest] {
             cells.retain(|&cell| Some(cell) != excluded);
         }
-        if weighed.is_empty() {
-            std::mem::swap(&mut weighed, &mut rest);
+        if candidates.is_empty() {
+            std::mem::swap(&mut candidates, &mut rest);
         }
         tree.allow(nodes);
-        let moves = weighed.into_iter().map(|cell| RootMove::new(cell, 0)).collect();
-        let mut root = Self { tree, moves, rest, depth: PLY };
+        let moves = candidates.into_iter().map(|cell| RootMove::new(cell, 0)).collect();
+        let mut root = Self { tree, moves, rest, depth: PLY, finished: 0 };
         while root.deepen().is_some() && root.depth < MAX_ITERATIONS * PLY {
             root.depth += PLY;
         }
         root
     }
 
+    /// The depth of the deepest iteration that was finished, in whole plies.
+    pub fn finished_plies(&self) -> u8 {
+        (self.finished / PLY).try_into().unwrap_or(u8::MAX)
+    }
+
+    /// The play that is expected from `cell` on.
+    pub fn line_from(&mut self, cell: Cell) -> Vec<Cell> {
+        let rated = self.moves.iter().find(|rated| rated.cell == cell);
+        self.tree.principal_variation(cell, rated.map_or(0, |rated| rated.score))
+    }
+
     /// Tries to prove within so many `nodes` that every move loses. It gives the score of the
     /// position, or else a move that has not been refuted.
-    pub fn prove_loss(&mut self, nodes: u32) -> Result<Score, u8> {
+    pub fn prove_loss(&mut self, nodes: u32) -> Result<Score, Cell> {
         self.tree.allow(nodes);
         let mut slowest = -INFINITY;
-        for weighed in &mut self.moves {
-            if !is_loss(weighed.score) {
-                weighed.score = refute(self.tree, weighed.cell)?;
+        for candidate in &mut self.moves {
+            if !is_loss(candidate.score) {
+                candidate.score = refute(self.tree, candidate.cell)?;
             }
-            slowest = slowest.max(weighed.score);
+            slowest = slowest.max(candidate.score);
         }
         self.rest
             .iter()
@@ -93,33 +128,51 @@ impl<'a> Root<'a> {
     }
 
     /// Searches the best few moves for their own values within so many `nodes`, and keeps only
-    /// those, sorted by them. Where few were weighed, it makes up their number from the `playable`.
-    pub fn rate_runners_up(&mut self, playable: Bits, nodes: u32) {
+    /// those, sorted by them. If there are few candidates, it adds some of the other `playable` moves.
+    pub fn rate_runners_up(&mut self, playable: CellSet, nodes: u32) {
         let Some(&best) = self.moves.first() else { return };
         if !is_win(best.score) {
-            let spare = self.rest.iter().filter(|&&cell| playable.contains(cell));
             let lacking = LISTED.saturating_sub(self.moves.len());
+            let spare = self.rest.iter().filter(|&&cell| playable.contains(cell));
             self.moves.extend(spare.take(lacking).map(|&cell| RootMove::new(cell, 0)));
-            let mut depth = PLY;
-            // The first list keeps one value, since the others date from before the best overtook them.
-            for (kept, count, nodes) in
-                [(1, SHORTLISTED, nodes / 4), (LISTED, LISTED, nodes - nodes / 4)]
-            {
-                self.moves.iter_mut().skip(kept).for_each(|other| other.is_exact = false);
-                self.tree.allow(nodes);
-                while depth <= self.depth && self.rate_each(count, best, depth).is_some() {
-                    depth += PLY;
-                }
-                self.moves.sort_by_key(|it| {
-                    Reverse((!is_loss(it.score), it.has_value().then_some(it.score)))
-                });
-            }
+
+            // The runners-up's scores date from before the best move overtook them.
+            self.forget_scores_from(1);
+            let reached = self.rate_and_sort(SHORTLISTED, best, PLY, nodes / 4);
+            self.forget_scores_from(LISTED);
+            self.rate_and_sort(LISTED, best, reached, nodes - nodes / 4);
         }
         let Some(&first) = self.moves.first() else { return };
-        let is_listed =
-            |it: &RootMove| if is_win(first.score) { is_win(it.score) } else { it.has_value() };
-        self.moves.retain(|it| it.cell == first.cell || is_listed(it));
+        if is_win(first.score) {
+            self.moves.retain(|rated| is_win(rated.score));
+        } else {
+            self.moves.retain(|rated| rated.cell == first.cell || rated.has_value());
+        }
         self.moves.truncate(LISTED);
+    }
+
+    fn forget_scores_from(&mut self, index: usize) {
+        self.moves.iter_mut().skip(index).for_each(|rated| rated.is_exact = false);
+    }
+
+    /// Rates the first `count` moves ever more deeply from `depth` on, and sorts all by their values.
+    /// It gives the first depth that it did not finish within so many `nodes`.
+    fn rate_and_sort(
+        &mut self,
+        count: usize,
+        best: RootMove,
+        mut depth: Depth,
+        nodes: u32,
+    ) -> Depth {
+        self.tree.allow(nodes);
+        while depth <= self.depth && self.rate_each(count, best, depth).is_some() {
+            depth += PLY;
+        }
+        self.moves.sort_by_key(|rated| {
+            let value = rated.has_value().then_some(rated.score);
+            Reverse((!is_loss(rated.score), value))
+        });
+        depth
     }
 
     /// Searches the first `count` moves that are not proved, with no window.
@@ -145,6 +198,7 @@ impl<'a> Root<'a> {
             Reverse((if it.is_proved() { it.score } else { 0 }, it.cell == chosen, it.nodes))
         });
         finished?;
+        self.finished = self.finished.max(self.depth);
         match proof(self.moves.first()?.score) {
             None => Some(()),
             // A quicker win may yet be found, and a game that is won should be ended.
@@ -159,11 +213,11 @@ impl<'a> Root<'a> {
         let mut node = Node { ply: 0, depth: self.depth, alpha, beta: INFINITY };
         let open = self.moves.iter_mut().enumerate().filter(|(_, it)| !is_loss(it.score));
         for ((index, candidate), tried) in open.zip(0..=u8::MAX) {
-            let before = self.tree.nodes();
+            let before = self.tree.visited();
             // They are ordered by the nodes spent and not by policy, so their number stands in for the gap.
             let rank = Rank { tried, gap: 16 * i32::from(tried.min(3)) };
             let score = self.tree.try_root_move(candidate.cell, node, rank)?;
-            candidate.nodes += self.tree.nodes() - before;
+            candidate.nodes += self.tree.visited() - before;
             if !is_win(candidate.score) || score > candidate.score {
                 (candidate.score, candidate.is_exact) = (score, score > node.alpha);
             }
@@ -182,7 +236,7 @@ impl<'a> Root<'a> {
 }
 
 /// The score of a move that is proved to lose, by ever deeper searches that ask nothing else.
-fn refute(tree: &mut dyn Tree, cell: u8) -> Result<Score, u8> {
+fn refute(tree: &mut dyn Tree, cell: Cell) -> Result<Score, Cell> {
     let at = |depth| Node { ply: 0, depth, alpha: -MAX_UNPROVED - 1, beta: -MAX_UNPROVED };
     let depths = (1..MAX_ITERATIONS).map(|plies| at(plies * PLY));
     let mut scores = depths.map_while(|node| tree.try_root_move(cell, node, Rank::FIRST));

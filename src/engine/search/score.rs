@@ -11,6 +11,11 @@ const WIN: Score = 30_000;
 pub const INFINITY: Score = WIN + 1;
 pub const MAX_UNPROVED: Score = WIN - 1000;
 
+/// The score at which a network puts the odds of winning at e to 1.
+pub const SCORE_SCALE: Score = 128;
+/// The most moves that are shown of a line that proves nothing.
+const MAX_LINE: usize = 20;
+
 pub const fn win_at(ply: u8) -> Score {
     WIN - ply as Score
 }
@@ -41,4 +46,9 @@ pub fn as_evaluation(score: Score) -> Score {
 pub fn proof(score: Score) -> Option<(Outcome, u8)> {
     let plies = u8::try_from(WIN - score.abs()).ok()?;
     Some((if score > 0 { Outcome::Win } else { Outcome::Loss }, plies))
+}
+
+/// The most moves that the line of a move with this `score` can have.
+pub fn line_length(score: Score) -> usize {
+    proof(score).map_or(MAX_LINE, |(_, plies)| plies.into())
 }

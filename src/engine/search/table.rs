@@ -3,7 +3,7 @@
 use super::node::{Depth, Node, PLY};
 use super::score::{Score, is_loss, is_win};
 
-/// Of 16 bytes each.
+/// Each takes 16 bytes.
 const ENTRIES: usize = 1 << 18;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -15,7 +15,7 @@ pub enum Bound {
 }
 
 impl Bound {
-    /// That of a `score` which a search of `node` has found.
+    /// What a `score` that a search of `node` has found says of the true one.
     pub const fn of(score: Score, node: Node) -> Self {
         match score {
             _ if score >= node.beta => Self::Lower,
@@ -30,7 +30,7 @@ pub struct Entry {
     pub score: Score,
     pub bound: Bound,
     pub depth: Depth,
-    /// The best move, however its kind of board numbers it.
+    /// The square of the best move, as its kind of board numbers them.
     pub best: u8,
 }
 
@@ -55,7 +55,7 @@ struct Slot {
     best: u8,
 }
 
-/// It takes its memory at the first search.
+/// It allocates its memory at the first search.
 pub struct TranspositionTable {
     entries: Vec<Slot>,
     /// Entries of other searches count as empty, so that an answer never depends on them.

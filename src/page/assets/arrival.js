@@ -80,9 +80,7 @@ async function placeAt(game, seat, token, ask) {
   /** @type {(why: string) => Table} */
   const watching = (why) => ({ id, mode: "spectate", why });
   const held = [...seats(), ...seatsInHistory()].filter((table) => table.id === id);
-  const own =
-    held.find(({ invitation }) => token && invitation?.endsWith(`token=${token}`)) ??
-    held.find((table) => table.seat === seat && (!token || token === table.token));
+  const own = held.find((table) => table.seat === seat && (!token || token === table.token));
   if (own) return own;
   if (!seat) return watching(load("sessionStorage", "late") === id ? "game_full" : "watch_link");
   if (game[side(seat)] === "open") return watching("seat_open");

@@ -82,7 +82,6 @@
  * @property {Mark} [seat] The visitor's own mark, where there is just one.
  * @property {string} [token]
  * @property {string} [invite] The code that the seat was offered or taken with.
- * @property {string} [invitation] The link to the other seat, as release 1.0.0 saved it.
  * @property {Record<Mark, string>} [levels] The two AIs that the page moves for.
  * @property {Game} [game] Their game so far.
  * @property {number[]} [studied] The moves that a study began with.

@@ -3,27 +3,32 @@
 use std::error::Error;
 
 use serde::{Deserialize, Serialize};
-use serde_with::skip_serializing_none;
 
-use crate::engine::Mark;
-use crate::engine::variants::Strength;
+use crate::engine::{Mark, Strength};
 use crate::game::{Extras, Invite, MoveTime, Name, Names, Tally, Timestamp};
 
-#[skip_serializing_none]
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct ExtrasRecord {
+    #[serde(skip_serializing_if = "Option::is_none")]
     invite: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     x_name: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     o_name: Option<String>,
     /// From format 3, and only below the full one.
+    #[serde(skip_serializing_if = "Option::is_none")]
     strength: Option<u8>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     move_seconds: Option<u32>,
     /// From format 3.
+    #[serde(skip_serializing_if = "Option::is_none")]
     first_move_seconds: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     deadline_ms: Option<u64>,
     /// The earlier rounds that X won, that O won, and that were drawn.
     earlier: [u32; 3],
+    #[serde(skip_serializing_if = "Option::is_none")]
     offer: Option<String>,
 }
 

@@ -13,8 +13,8 @@ use serde::{Deserialize, Serialize};
 use self::extras::ExtrasRecord;
 use super::id::GameId;
 use super::transaction::{StoreError, StoredGame};
-use crate::engine::Mark;
-use crate::engine::variants::{Position, State, Strength, Variant};
+use crate::engine::board::ToMove;
+use crate::engine::{Cell, Mark, Position, Variant};
 use crate::game::{Change, Extras, Game, Parts, Player, Players, Seats, Timestamp, TokenHash};
 
 const LATEST_FORMAT: u64 = 3;
@@ -41,7 +41,7 @@ struct Record {
     /// From format 3, in ultimate.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     next_board: Option<u8>,
-    moves: Vec<u8>,
+    moves: Vec<u16>,
     last_change: LastChange,
     /// Required even when null, so that a damaged record cannot pass for an unprotected one.
     #[serde(deserialize_with = "Option::deserialize")]
@@ -68,44 +68,27 @@ enum LastChange {
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct SeatHashes {
-    x: Option<Hash>,
-    o: Option<Hash>,
+    x: Option<HexHash>,
+    o: Option<HexHash>,
 }
 
 #[derive(Serialize, Deserialize)]
-struct Hash(#[serde(with = "hex")] [u8; 16]);
-
-/// The oldest format that holds `game`, so that the replicas of earlier releases can share it.
-fn format_for(game: &Game) -> u64 {
-    let (variant, extras) = (game.variant(), game.extras());
-    let is_only_a_size =
-        Variant::new(variant.rows(), variant.cols(), variant.in_a_row()) == Ok(variant);
-    let has_newer_rules = !is_only_a_size && variant != Variant::MISERE;
-    if has_newer_rules || extras.first_move_time.is_some() || extras.strength != Strength::FULL {
-        3
-    } else if variant != Variant::CLASSIC || *extras != Extras::NONE {
-        2
-    } else {
-        1
-    }
-}
+struct HexHash(#[serde(with = "hex")] [u8; 16]);
 
 pub fn encode(StoredGame { game, expires_at, .. }: &StoredGame) -> Result<Vec<u8>, StoreError> {
-    let hash = |seat: Option<TokenHash>| seat.map(|hash| Hash(hash.0));
+    let hash = |seat: Option<TokenHash>| seat.map(|hash| HexHash(hash.0));
     let start = game.history().start();
-    let State { turn, next_board } = start.state();
-    let format = format_for(game);
     let record = Record {
-        format,
-        variant: (format > 1).then(|| game.variant().to_string()),
+        format: LATEST_FORMAT,
+        variant: Some(game.variant().to_string()),
         version: game.version(),
         x: game.players().x.name().to_owned(),
         o: game.players().o.name().to_owned(),
         seed: game.seed(),
         board: start.to_string(),
-        turn: turn.map(Mark::name).unwrap_or_default().to_owned(),
-        next_board,
-        moves: game.history().cells().to_vec(),
+        turn: start.turn().map(Mark::name).unwrap_or_default().to_owned(),
+        next_board: start.next_board(),
+        moves: game.history().cells().iter().map(|cell| cell.number()).collect(),
         last_change: match game.last_change() {
             Change::Creation => LastChange::Creation,
             Change::Move => LastChange::Move,
@@ -118,7 +101,7 @@ pub fn encode(StoredGame { game, expires_at, .. }: &StoredGame) -> Result<Vec<u8
         },
         seats: game.seats().map(|seats| SeatHashes { x: hash(seats.x), o: hash(seats.o) }),
         expires_at_ms: expires_at.millis(),
-        extras: (format > 1).then(|| ExtrasRecord::of(game.extras())),
+        extras: Some(ExtrasRecord::of(game.extras())),
     };
     serde_json::to_vec(&record).map_err(|cause| StoreError::Unreadable(cause.to_string()))
 }
@@ -145,17 +128,15 @@ fn parse(id: GameId, bytes: &[u8]) -> Result<StoredGame, Box<dyn Error>> {
     };
     let player = |name| Player::from_name(name).ok_or("a player is unknown");
     let turn = Mark::from_name(&record.turn).ok_or("the turn is no mark")?;
-    let hash = |seat: Option<Hash>| seat.map(|hash| TokenHash(hash.0));
-    let state = State { turn: Some(turn), next_board: record.next_board };
-    let start = Position::read(variant, &record.board, state)?;
-    if start.state().next_board != record.next_board {
-        return Err("next_board does not fit the board".into());
-    }
+    let hash = |seat: Option<HexHash>| seat.map(|hash| TokenHash(hash.0));
+    let to_move = ToMove { turn: Some(turn), next_board: record.next_board };
+    let start = start_position(variant, &record.board, to_move)?;
+    let cells: Option<_> = record.moves.into_iter().map(Cell::new).collect();
     let game = Game::restore(Parts {
         players: Players { x: player(&record.x)?, o: player(&record.o)? },
         start,
         seed: record.seed,
-        cells: record.moves,
+        cells: cells.ok_or("a move is off the board")?,
         version: record.version,
         last_change: match record.last_change {
             LastChange::Creation => Change::Creation,
@@ -171,6 +152,21 @@ fn parse(id: GameId, bytes: &[u8]) -> Result<StoredGame, Box<dyn Error>> {
         extras,
     })?;
     Ok(StoredGame { id, game, expires_at: Timestamp::from_millis(record.expires_at_ms) })
+}
+
+/// This does not go through `Position::parse`, which guards against misreading what people send, and
+/// may come to refuse a board that was once stored.
+fn start_position(
+    variant: Variant,
+    board: &str,
+    to_move: ToMove,
+) -> Result<Position, Box<dyn Error>> {
+    let mark_on = |cell: Cell| Mark::from_name(board.get(cell.index()..=cell.index())?);
+    let start = Position::from_marks(variant, mark_on, to_move)?;
+    if start.to_string() != board || start.next_board() != to_move.next_board {
+        return Err("the board is damaged, or next_board does not fit it".into());
+    }
+    Ok(start)
 }
 
 #[cfg(test)]
@@ -191,15 +187,20 @@ mod tests {
     }
 
     fn read(record: &Value) -> Result<StoredGame, StoreError> {
-        decode(GameId::random(Variant::CLASSIC), record.to_string().as_bytes())
+        decode(GameId::random(), record.to_string().as_bytes())
     }
 
     #[test]
-    fn every_sample_is_read_and_written_back_whole() {
+    fn every_sample_is_read_and_written_back_whole_in_the_newest_format() {
         assert!(samples().len() >= 6);
         for sample in samples() {
             let written = encode(&read(&sample["record"]).unwrap()).unwrap();
-            assert_eq!(serde_json::from_slice::<Value>(&written).unwrap(), sample["record"]);
+            let mut expected = json!({"variant": "classic", "extras": {"earlier": [0, 0, 0]}});
+            for (field, value) in sample["record"].as_object().unwrap() {
+                expected[field] = value.clone();
+            }
+            expected["format"] = LATEST_FORMAT.into();
+            assert_eq!(serde_json::from_slice::<Value>(&written).unwrap(), expected);
         }
     }
 
@@ -214,6 +215,7 @@ mod tests {
             ("o", json!("corner"), "first mover"),
             ("o", json!("open"), "no invite"),
             ("board", json!("XXX......"), "3 marks"),
+            ("board", json!("........"), "damaged"),
             ("moves", json!([1, 1]), "taken"),
             ("moves", json!([1, 10]), "off the board"),
             ("moves", json!([1]), "left to move"),

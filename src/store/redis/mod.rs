@@ -37,7 +37,8 @@ impl RedisStore {
     pub fn new(url: &RedisUrl) -> (Self, Feeds) {
         if url.uses_tls() {
             // Fails only where the embedding program has chosen a provider, which will do as well.
-            let _ = rustls::crypto::aws_lc_rs::default_provider().install_default();
+            #[allow(deprecated, reason = "aws-lc-rs adds a minute to every first build")]
+            let _ = rustls::crypto::ring::default_provider().install_default();
         }
         let (relay, feeds) = Relay::new(url.client());
         let store = Self { link: Link::new(url.client()), relay, locks: GameLocks::new() };

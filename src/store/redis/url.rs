@@ -5,13 +5,13 @@ use std::fmt;
 use redis::io::tcp::TcpSettings;
 use redis::{Client, ConnectionAddr, IntoConnectionInfo};
 
-/// Its `Debug` shows the host and port alone.
+/// The address of a Redis server. Its `Debug` shows the host and port alone.
 #[derive(Clone)]
 pub struct RedisUrl(Client);
 
 impl RedisUrl {
     /// It gives no reason for a refusal, since a reason might quote the password.
-    pub fn parse(text: &str) -> Option<Self> {
+    pub(in crate::store) fn parse(text: &str) -> Option<Self> {
         let (scheme, _) = text.split_once("://")?;
         matches!(scheme, "redis" | "rediss" | "valkey" | "valkeys").then_some(())?;
         // Under Nagle's algorithm, a command would wait until the one before it is acknowledged.

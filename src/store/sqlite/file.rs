@@ -94,6 +94,7 @@ pub fn open(path: &Path) -> Result<OpenFile, FileError> {
         return Err(FileError::Foreign);
     }
     if is_special_name(path) {
+        // A file of such a name may hold games all the same, and those must open.
         bytes_before.ok_or(FileError::NotAPath)?;
         let remedy = "stop the server, give the file a plain name, and name that in --store";
         tracing::warn!(?path, remedy, "this is opened as a file of that very name");

@@ -30,31 +30,31 @@ pub struct Tables<'a> {
 /// Tells the asker, once the change is on disk. Dropping the change tells them that it is not.
 type Receipt = Box<dyn FnOnce()>;
 /// It may be run again after a rollback.
-type Change = Box<dyn Fn(&mut Tables<'_>) -> rusqlite::Result<Receipt> + Send>;
+type Edit = Box<dyn Fn(&mut Tables<'_>) -> rusqlite::Result<Receipt> + Send>;
 type Query = Box<dyn FnOnce(&Connection) -> rusqlite::Result<()> + Send>;
 
-enum Job {
+enum Errand {
     Read(Query),
-    Write(Change),
+    Write(Edit),
 }
 
 /// What the thread tells the rest.
-struct Status {
+struct Condition {
     games: AtomicUsize,
     /// From a failure until a [probe](Writer::check_ready) has passed.
     is_failing: AtomicBool,
 }
 
 pub struct Writer {
-    jobs: Option<SyncSender<Job>>,
-    status: Arc<Status>,
+    jobs: Option<SyncSender<Errand>>,
+    status: Arc<Condition>,
     thread: Option<JoinHandle<()>>,
 }
 
 impl Writer {
     pub fn start(file: OpenFile) -> io::Result<Self> {
         let (jobs, queue) = sync_channel(QUEUE);
-        let status = Arc::new(Status { games: file.games.into(), is_failing: false.into() });
+        let status = Arc::new(Condition { games: file.games.into(), is_failing: false.into() });
         let worker = Worker { file, status: Arc::clone(&status), remedy: "" };
         let thread = std::thread::Builder::new().name("sqlite".to_owned());
         let thread = thread.spawn(move || worker.work(&queue))?;
@@ -89,7 +89,7 @@ impl Writer {
         let job = move |connection: &Connection| {
             query(connection).map(|found| _ = sender.try_send(found))
         };
-        self.ask(Job::Read(Box::new(job)), answer).await
+        self.ask(Errand::Read(Box::new(job)), answer).await
     }
 
     /// `once_stored` is run even if the asker has left by then.
@@ -107,10 +107,10 @@ impl Writer {
                 _ = sender.try_send(outcome);
             }) as Receipt)
         };
-        self.ask(Job::Write(Box::new(job)), answer).await
+        self.ask(Errand::Write(Box::new(job)), answer).await
     }
 
-    async fn ask<T>(&self, job: Job, mut answer: mpsc::Receiver<T>) -> Result<T, StoreError> {
+    async fn ask<T>(&self, job: Errand, mut answer: mpsc::Receiver<T>) -> Result<T, StoreError> {
         self.jobs
             .as_ref()
             .and_then(|jobs| jobs.try_send(job).ok())
@@ -129,21 +129,21 @@ impl Drop for Writer {
 
 struct Worker {
     file: OpenFile,
-    status: Arc<Status>,
+    status: Arc<Condition>,
     /// That of the latest failure.
     remedy: &'static str,
 }
 
 impl Worker {
-    fn work(mut self, queue: &Receiver<Job>) {
+    fn work(mut self, queue: &Receiver<Errand>) {
         while let Ok(first) = queue.recv() {
             let mut changes = Vec::new();
             for job in std::iter::once(first).chain(queue.try_iter()).take(MAX_GROUP) {
                 match job {
-                    Job::Read(read) => {
+                    Errand::Read(read) => {
                         self.report(read(&self.file.connection).map_err(Failure::from));
                     }
-                    Job::Write(change) => changes.push(change),
+                    Errand::Write(change) => changes.push(change),
                 }
             }
             if changes.is_empty() {
@@ -161,7 +161,7 @@ impl Worker {
         }
     }
 
-    fn commit(&self, changes: &[Change]) -> Result<(), Failure> {
+    fn commit(&self, changes: &[Edit]) -> Result<(), Failure> {
         let connection = &self.file.connection;
         let transaction = Transaction::new_unchecked(connection, TransactionBehavior::Immediate)?;
         let mut tables = Tables { connection, games: self.status.games.load(Relaxed) };

@@ -2,8 +2,7 @@
 
 use std::collections::HashMap;
 
-use tictactoe::engine::Outcome;
-use tictactoe::engine::variants::{Position, Variant};
+use tictactoe::engine::{Cell, Mark, Outcome, Position, Variant};
 
 /// For the mover: 1, 0 or -1, and the plies to the end.
 pub type Worth = (i8, u8);
@@ -46,15 +45,14 @@ impl Brute {
     }
 
     /// The free cells on which `mark` would have a line.
-    pub fn winning_cells(&self, board: &[u8], mark: u8) -> Vec<u8> {
-        let wins =
-            |&index: &usize| board[index] == b'.' && self.has_line(&with(board, index, mark), mark);
-        (0..board.len()).filter(wins).map(|index| u8::try_from(index + 1).unwrap()).collect()
+    pub fn winning_cells(&self, board: &[u8], mark: u8) -> Vec<Cell> {
+        let wins = |index| board[index] == b'.' && self.has_line(&with(board, index, mark), mark);
+        self.variant.cells().filter(|cell| wins(cell.index())).collect()
     }
 
-    pub fn of_move(&mut self, position: &Position, cell: u8) -> Worth {
+    pub fn of_move(&mut self, position: &Position, cell: Cell) -> Worth {
         let (board, mark) = text(position);
-        self.after(&board, usize::from(cell - 1), mark)
+        self.after(&board, cell.index(), mark)
     }
 
     fn after(&mut self, board: &[u8], index: usize, mark: u8) -> Worth {
@@ -74,13 +72,13 @@ impl Brute {
         found
     }
 
-    pub fn reason(&self, position: &Position, cell: u8) -> &'static str {
+    pub fn reason(&self, position: &Position, cell: Cell) -> &'static str {
         let (board, mark) = text(position);
         let wins = self.winning_cells(&board, mark);
         if self.variant.is_misere() {
             return if wins.contains(&cell) { "own_line" } else { "quiet" };
         }
-        let next = with(&board, usize::from(cell - 1), mark);
+        let next = with(&board, cell.index(), mark);
         let threats = self.winning_cells(&next, mark);
         let reasons = [
             ("win", wins.contains(&cell)),
@@ -94,7 +92,7 @@ impl Brute {
 
 /// A position with up to 32 free cells, which are bits here so that thousands can be played out.
 pub struct Endgame {
-    cells: Vec<u8>,
+    cells: Vec<Cell>,
     /// The cells that each open line lacks, for the side to move and for the other.
     lines: [Vec<u32>; 2],
     known: HashMap<([u32; 2], u8), bool>,
@@ -104,7 +102,7 @@ impl Endgame {
     pub fn of(position: &Position) -> Self {
         let ((board, mark), cells) = (text(position), position.legal_moves().collect::<Vec<_>>());
         let bit = |index: &usize| {
-            cells.iter().position(|&cell| usize::from(cell) == index + 1).map_or(0, |bit| 1 << bit)
+            cells.iter().position(|&cell| cell.index() == *index).map_or(0, |bit| 1 << bit)
         };
         let places = Brute::new(position.variant()).places;
         let lines = [other(mark), mark].map(|blocker| {
@@ -116,7 +114,7 @@ impl Endgame {
     }
 
     /// Whether the move `cell` wins, or else loses, within `plies` whatever the loser does.
-    pub fn decides(&mut self, cell: u8, is_win: bool, plies: u8) -> bool {
+    pub fn decides(&mut self, cell: Cell, is_win: bool, plies: u8) -> bool {
         let bit = self.cells.iter().position(|&free| free == cell).unwrap();
         self.is_won([1 << bit, 0], usize::from(!is_win), plies - 1)
     }
@@ -167,7 +165,7 @@ pub fn with(board: &[u8], index: usize, mark: u8) -> Vec<u8> {
 
 /// Every position of every game that X starts.
 pub fn reachable(variant: Variant) -> Vec<Position> {
-    let mut all = vec![Position::empty(variant, tictactoe::engine::Mark::X)];
+    let mut all = vec![Position::empty(variant, Mark::X)];
     let mut seen = std::collections::HashSet::new();
     let mut next = 0;
     while let Some(&position) = all.get(next) {

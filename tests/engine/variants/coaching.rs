@@ -3,11 +3,14 @@
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 use rayon::iter::{IntoParallelIterator, ParallelIterator};
-use tictactoe::engine::variants::{History, Position, Rating, Searcher, Strength};
-use tictactoe::engine::{Ending, Grade, Level, Mark, Outcome};
+use tictactoe::engine::{
+    Analysis, Cell, Ending, Grade, History, Level, Mark, Outcome, Position, Rating, Searcher,
+    Strength,
+};
 
 use super::brute::Endgame;
 use super::{game, holding, played, undecided};
+use crate::variants::Budgeted;
 
 const BOARDS: [&str; 9] = [
     "gomoku",
@@ -25,8 +28,14 @@ fn strength(number: u8) -> Strength {
     Strength::new(number).unwrap()
 }
 
+/// Ultimate visits five positions in the time that the others take for one.
+fn for_board(name: &str, positions: u32) -> u32 {
+    if name.starts_with("ultimate") { 5 * positions } else { positions }
+}
+
 fn played_out(name: &str, [x, o]: [u8; 2], seed: u32) -> History {
-    let (mut game, mut searcher) = (History::new(played(name, &[])), Searcher::with_budget(3000));
+    let (mut game, mut searcher) =
+        (History::new(played(name, &[])), Budgeted::new(for_board(name, 3000)));
     while let Some(turn) = game.position().turn() {
         let strength = strength(if turn == Mark::X { x } else { o });
         game.play(searcher.choose_at(game.position(), strength, seed).unwrap()).unwrap();
@@ -46,9 +55,9 @@ fn thousandths(rated: &Rating) -> u16 {
 }
 
 /// The legal moves after which the opponent cannot win at once.
-fn safe_moves(position: &Position) -> Vec<u8> {
+fn safe_moves(position: &Position) -> Vec<Cell> {
     let lost = Some(Ending::Won(position.turn().unwrap().opponent()));
-    let is_safe = |&cell: &u8| {
+    let is_safe = |&cell: &Cell| {
         let next = position.play(cell).unwrap();
         next.ending() != lost
             && next.legal_moves().all(|reply| next.play(reply).unwrap().ending() != lost)
@@ -59,10 +68,11 @@ fn safe_moves(position: &Position) -> Vec<u8> {
 #[test]
 fn an_analysis_lists_three_moves_or_more_by_their_estimates() {
     BOARDS.into_par_iter().for_each(|name| {
-        let (game, mut searcher) = (played_out(name, [5, 4], 1), Searcher::with_budget(6000));
+        let (game, mut searcher) =
+            (played_out(name, [5, 4], 1), Budgeted::new(for_board(name, 6000)));
         for plies in (0..game.cells().len()).filter(|plies| plies % 3 == 0 || *plies < 12).take(28)
         {
-            let position = played(name, &game.cells()[..plies]);
+            let position = game.positions().nth(plies).unwrap();
             let moves = searcher.analyse(&position).moves;
             assert!(moves.iter().map(thousandths).rev().is_sorted(), "{name} {position}");
             let is_enough = moves.len() >= 3 || moves[0].outcome == Some(Outcome::Win);
@@ -73,7 +83,7 @@ fn an_analysis_lists_three_moves_or_more_by_their_estimates() {
 
 #[test]
 fn a_runner_up_has_the_value_that_its_own_position_has() {
-    let mut searcher = Searcher::with_budget(60_000);
+    let mut searcher = Budgeted::new(60_000);
     let position = *game("gomoku", "h8h9i8i9j8").position();
     let moves = searcher.analyse(&position).moves;
     assert!(thousandths(&moves[0]) > thousandths(&moves[2]));
@@ -89,7 +99,7 @@ fn a_runner_up_has_the_value_that_its_own_position_has() {
 #[test]
 fn whatever_its_seed_the_expert_plays_the_win_that_an_analysis_proves() {
     let position = *game("gomoku", "i11i10h10j10j9g9e8i9g8f8h8i8g7h7j7e6g6k6").position();
-    let best = Searcher::new().analyse(&position).moves[0];
+    let best = Analysis::of(position).moves[0];
     assert_eq!(best.outcome, Some(Outcome::Win));
     for seed in [1, 2, 5] {
         assert_eq!(Searcher::new().choose(&position, Level::Expert, seed), Some(best.cell));
@@ -98,7 +108,7 @@ fn whatever_its_seed_the_expert_plays_the_win_that_an_analysis_proves() {
 
 #[test]
 fn the_seed_varies_the_experts_opening_among_moves_of_about_equal_value() {
-    let (position, mut searcher) = (played("gomoku", &[113]), Searcher::with_budget(20_000));
+    let (position, mut searcher) = (played("gomoku", &[113]), Budgeted::new(20_000));
     let moves = searcher.analyse(&position).moves;
     let cells: Vec<_> =
         (0..8).map(|seed| searcher.choose(&position, Level::Expert, seed).unwrap()).collect();
@@ -112,11 +122,11 @@ fn the_seed_varies_the_experts_opening_among_moves_of_about_equal_value() {
 #[test]
 fn a_proof_is_kept_along_its_line_and_carried_through_a_review() {
     let mut game = game("gomoku", "j10i7j8j7h8h7g7i9i8k8i6f8l7f9g9f10f7g10");
-    let mut searcher = Searcher::new();
+    let mut searcher = Budgeted::new(350_000);
     let defence = searcher.analyse(game.position()).moves[0];
     assert_eq!(defence.outcome, Some(Outcome::Loss));
     game.play(defence.cell).unwrap();
-    let moves = searcher.review_game(&game).moves;
+    let moves = searcher.review(&game).moves;
     let outcomes = moves[16..].iter().map(|it| it.played.outcome.unwrap());
     assert!(outcomes.eq([Outcome::Loss, Outcome::Win, Outcome::Loss]));
     assert_eq!([moves[16].grade, moves[17].grade], [Grade::Blunder, Grade::Best]);
@@ -126,7 +136,7 @@ fn a_proof_is_kept_along_its_line_and_carried_through_a_review() {
 fn a_review_grades_by_its_estimates_and_finds_the_turning_point() {
     let check = |(name, seed): (&str, u32)| {
         let game = played_out(name, [[6, 2], [1, 4], [3, 3]][seed as usize % 3], seed);
-        let review = Searcher::with_budget(5000).review_game(&game);
+        let review = Budgeted::new(for_board(name, 5000)).review(&game);
         assert_eq!(review.moves.len(), game.cells().len());
         let (mut position, mut drops) = (*game.start(), Vec::new());
         for (index, reviewed) in review.moves.iter().enumerate() {
@@ -175,7 +185,7 @@ fn a_review_grades_by_its_estimates_and_finds_the_turning_point() {
 fn every_proof_of_a_review_holds_by_brute_force() {
     let check = |(name, seed): (&str, u32)| {
         let mut game = History::new(undecided(name, 16, &mut StdRng::seed_from_u64(seed.into())));
-        let (mut searcher, mut positions) = (Searcher::with_budget(300), Vec::new());
+        let (mut searcher, mut positions) = (Budgeted::new(300), Vec::new());
         while let Some(cell) =
             searcher.choose_at(game.position(), strength(3), seed).filter(|_| positions.len() < 3)
         {
@@ -183,7 +193,7 @@ fn every_proof_of_a_review_holds_by_brute_force() {
             game.play(cell).unwrap();
         }
         let mut proofs = 0;
-        for (position, reviewed) in positions.iter().zip(searcher.review_game(&game).moves) {
+        for (position, reviewed) in positions.iter().zip(searcher.review(&game).moves) {
             let (mut ending, Rating { cell, outcome, plies, .. }) =
                 (Endgame::of(position), reviewed.played);
             if let Some(outcome @ (Outcome::Win | Outcome::Loss)) = outcome {
@@ -212,10 +222,11 @@ fn every_proof_of_a_review_holds_by_brute_force() {
 fn every_strength_takes_a_win_and_from_three_up_blocks_one() {
     let both_fours = holding("gomoku", &[16, 17, 18, 19], &[106, 107, 108, 109]);
     let four_against_a_three = holding("gomoku", &[111, 112, 113, 200], &[16, 17, 18, 19]);
-    let mut searcher = Searcher::with_budget(500);
+    let mut searcher = Budgeted::new(500);
     for number in 1..=10 {
         let mut always_at_20 = |position| {
-            (0..20).all(|seed| searcher.choose_at(position, strength(number), seed) == Some(20))
+            (0..20)
+                .all(|seed| searcher.choose_at(position, strength(number), seed) == Cell::new(20))
         };
         assert!(always_at_20(&both_fours));
         assert!(number == 2 || always_at_20(&four_against_a_three) == (number >= 3), "{number}");

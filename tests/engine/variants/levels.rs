@@ -2,20 +2,20 @@
 
 use std::collections::BTreeSet;
 
-use tictactoe::engine::variants::{Position, Searcher};
-use tictactoe::engine::{Ending, Level, Mark};
+use tictactoe::engine::{Cell, Ending, Level, Mark, Position, Searcher};
 
 use super::brute::{Brute, merit, other, reachable, text, with};
 use super::{holding, played, variant};
+use crate::variants::Budgeted;
 
 /// What `level` plays over many seeds.
-fn choices(position: &Position, level: Level, seeds: u32) -> Vec<u8> {
-    let mut searcher = Searcher::with_budget(5000);
+fn choices(position: &Position, level: Level, seeds: u32) -> Vec<Cell> {
+    let mut searcher = Budgeted::new(5000);
     let cells = (0..seeds).map(|seed| searcher.choose(position, level, seed).unwrap());
     cells.collect::<BTreeSet<_>>().into_iter().collect()
 }
 
-fn first_of<const N: usize>(sets: [Vec<u8>; N]) -> Vec<u8> {
+fn first_of<const N: usize>(sets: [Vec<Cell>; N]) -> Vec<Cell> {
     sets.into_iter().find(|cells| !cells.is_empty()).unwrap()
 }
 
@@ -25,9 +25,10 @@ fn in_misere_easy_avoids_a_line_and_medium_also_forces_one() {
     for position in reachable(variant("misere")).into_iter().filter(|it| it.turn().is_some()) {
         let ((board, mark), free) = (text(&position), position.legal_moves().collect::<Vec<_>>());
         let lines = brute.winning_cells(&board, mark);
-        let harmless: Vec<u8> = free.iter().copied().filter(|cell| !lines.contains(cell)).collect();
-        let is_trap = |&cell: &u8| {
-            let next = with(&board, usize::from(cell - 1), mark);
+        let harmless: Vec<Cell> =
+            free.iter().copied().filter(|cell| !lines.contains(cell)).collect();
+        let is_trap = |&cell: &Cell| {
+            let next = with(&board, cell.index(), mark);
             brute.winning_cells(&next, other(mark)).len() == free.len() - 1
         };
         let traps = harmless.iter().copied().filter(is_trap).collect();
@@ -50,7 +51,7 @@ fn on_a_solved_board_the_levels_are_those_of_the_classic_game() {
         assert_eq!(choices(&position, Level::Easy, 200), first_of([wins.clone(), free.clone()]));
         assert_eq!(choices(&position, Level::Medium, 200), first_of([wins, blocks, free.clone()]));
 
-        let mut merit = |&cell: &u8| merit(brute.of_move(&position, cell));
+        let mut merit = |&cell: &Cell| merit(brute.of_move(&position, cell));
         let best = free.iter().map(&mut merit).max().unwrap();
         let perfect = choices(&position, Level::Perfect, 4);
         assert!(perfect.iter().all(|cell| merit(cell) == best));
@@ -93,27 +94,30 @@ fn in_gomoku_each_level_sees_what_it_should() {
     ] {
         for &level in levels {
             let cells = choices(&position, level, 8);
-            assert!(cells.iter().all(|cell| right.contains(cell)), "{level} {cells:?}");
+            assert!(cells.iter().all(|cell| right.contains(&cell.number())), "{level} {cells:?}");
         }
     }
 }
 
 #[test]
 fn each_level_beats_the_one_two_below_and_none_but_random_strays() {
-    let (gomoku, mut searcher) = (variant("gomoku"), Searcher::with_budget(10_000));
+    let (gomoku, mut searcher) = (variant("gomoku"), Budgeted::new(10_000));
     for &[weaker, _, stronger] in gomoku.levels().array_windows() {
         for (seed, winner) in (0..).zip(Mark::BOTH) {
             let mut position = played("gomoku", &[113]);
             while let Some(turn) = position.turn() {
                 let level = if turn == winner { stronger } else { weaker };
                 let cell = searcher.choose(&position, level, seed).unwrap();
-                let is_near = |other: u8| {
+                let is_near = |other: Cell| {
                     let ((row, col), (other_row, other_col)) =
-                        (gomoku.place(cell), gomoku.place(other));
+                        (gomoku.row_and_col(cell), gomoku.row_and_col(other));
                     position.get(other).is_some()
                         && row.abs_diff(other_row).max(col.abs_diff(other_col)) <= 3
                 };
-                assert!(level == Level::Random || (1..=225).any(is_near), "{level} {position}");
+                assert!(
+                    level == Level::Random || gomoku.cells().any(is_near),
+                    "{level} {position}"
+                );
                 position = position.play(cell).unwrap();
             }
             assert_eq!(position.ending(), Some(Ending::Won(winner)), "{stronger} {position}");
@@ -129,13 +133,13 @@ fn seeded_moves_in_misere_and_of_random_never_change() {
             Searcher::new().choose(&position, level, 7).filter(|_| cells.len() < 9)
         {
             position = position.play(cell).unwrap();
-            cells.push(cell);
+            cells.push(cell.number());
         }
         cells
     };
     let misere: Vec<_> =
         variant("misere").levels().iter().map(|&level| game("misere", level)).collect();
-    let expected: [&[u8]; 5] = [
+    let expected: [&[u16]; 5] = [
         &[2, 1, 7, 9, 6, 3, 4, 5],
         &[5, 3, 1, 4, 2, 8, 6, 7, 9],
         &[1, 3, 8, 5, 9, 2, 6, 4, 7],

@@ -3,9 +3,7 @@
 use rand::rngs::StdRng;
 use rand::seq::IteratorRandom;
 use rand::{RngExt, SeedableRng};
-use tictactoe::engine::variants::{
-    Effort, History, IllegalMove, Point, Position, Searcher, Variant,
-};
+use tictactoe::engine::{Cell, Effort, History, IllegalMove, Point, Position, Searcher, Variant};
 
 use super::brute::reachable;
 use super::{game, played, variant};
@@ -15,6 +13,7 @@ fn a_point_counts_its_rows_from_the_bottom() {
     for (name, point, cell) in
         [("gomoku", "a15", 1), ("gomoku", "h8", 113), ("gomoku", "i1", 219), ("3x5x3", "e3", 5)]
     {
+        let cell = Cell::new(cell).unwrap();
         assert_eq!(variant(name).point(cell).to_string(), point);
         assert_eq!(variant(name).cell_at(point.to_uppercase().parse().unwrap()), Some(cell));
     }
@@ -50,7 +49,7 @@ fn a_list_is_read_as_sites_and_programs_write_it() {
         "[ 113, 99, 85 ]",
     ] {
         let game = game("gomoku", list);
-        assert_eq!((game.cells(), &*game.record()), (&[113, 99, 85][..], "h8i9j10"), "{list}");
+        assert_eq!(game.record(), "h8i9j10", "{list}");
     }
     assert!(["", " ", "[]"].iter().all(|list| game("gomoku", list).cells().is_empty()));
 }
@@ -64,7 +63,7 @@ fn the_first_bad_move_of_a_list_is_named_with_its_place() {
         ("113 i9", 1, None, "this list has cells"),
         ("113-99", 0, None, "1 to 225"),
         ("h8 pass", 1, None, "pass"),
-        ("h8i9h8z1", 2, Some(IllegalMove::Occupied(113)), "h8 is taken"),
+        ("h8i9h8z1", 2, Some(IllegalMove::Occupied(crate::cell(113))), "h8 is taken"),
         ("a1b1a2b2a3b3a4b4a5b5", 9, Some(IllegalMove::GameOver), "over"),
     ] {
         let error = History::new(played("gomoku", &[])).play_list(list).unwrap_err();
@@ -82,7 +81,7 @@ fn every_drawing_reads_back() {
         let mut position = played(&name, &[]);
         let step = |_| {
             let before = position;
-            for _ in 0..random.random_range(1..=position.variant().cells() / 2) {
+            for _ in 0..random.random_range(1..=position.variant().cell_count() / 2) {
                 let cell = position.legal_moves().choose(&mut random);
                 position = cell.map_or(position, |cell| position.play(cell).unwrap());
             }
@@ -142,7 +141,7 @@ fn stones_are_marks_and_a_title_is_skipped() {
 #[test]
 fn an_explanation_names_a_few_points_however_long_the_win() {
     let position = *game("gomoku", "j10i7j8j7h8h7g7i9i8k8i6f8l7f9g9f10f7").position();
-    let analysis = Searcher::new().analyse_with(&position, Effort::Deep);
+    let analysis = Searcher::new().analyse(&position, Effort::Deep.into());
     let points =
         analysis.explanation.split([' ', ',', ';']).filter(|word| word.parse::<Point>().is_ok());
     assert!(

@@ -3,11 +3,13 @@
 use std::collections::HashSet;
 
 use serde_json::json;
-use tictactoe::engine::variants::{IllegalMove, Position, Variant, VariantError};
-use tictactoe::engine::{Ending, ImpossiblePosition, Mark, ParsePositionError};
+use tictactoe::engine::board::{PositionError, VariantError};
+use tictactoe::engine::notation::ParsePositionError;
+use tictactoe::engine::{Ending, IllegalMove, Mark, Position, Variant};
 
 use super::brute::{Brute, reachable};
-use super::{holding, played, variant};
+use super::{holding, lines, played, variant};
+use crate::cell;
 
 #[test]
 fn a_variant_is_read_as_people_write_it_and_has_one_name() {
@@ -66,7 +68,7 @@ fn a_board_is_possible_exactly_if_some_game_reaches_it() {
 #[test]
 fn two_lines_that_no_one_move_made_are_impossible() {
     let read = Position::parse(variant("5x5x3"), "XXX.. ..O.O XXX.. O.O.O .....", None);
-    assert_eq!(read, Err(ParsePositionError::Impossible(ImpossiblePosition::WonTwice(Mark::X))));
+    assert_eq!(read, Err(ParsePositionError::Position(PositionError::WonTwice(Mark::X))));
 }
 
 #[test]
@@ -74,7 +76,7 @@ fn a_line_is_a_whole_run_with_no_gap_and_does_not_wrap() {
     assert_eq!(holding("5x5x4", &[1, 2, 4, 5], &[11, 13, 21]).ending(), None);
     assert_eq!(holding("5x5x4", &[4, 5, 6, 7], &[11, 13, 21]).ending(), None);
     let long = holding("5x5x4", &[1, 2, 4, 5, 8, 13, 18], &[6, 10, 11, 15, 17, 21, 25]);
-    assert_eq!(long.play(3).unwrap().winning_lines(), [vec![1, 2, 3, 4, 5], vec![3, 8, 13, 18]]);
+    assert_eq!(lines(&long.play(cell(3)).unwrap()), [vec![1, 2, 3, 4, 5], vec![3, 8, 13, 18]]);
 
     let full = Position::parse(variant("5x5x5"), "XOXOX/OXOXO/OXOXO/XOXOX/XOXOX", None).unwrap();
     assert_eq!((full.ending(), full.turn()), (Some(Ending::Draw), None));
@@ -83,23 +85,21 @@ fn a_line_is_a_whole_run_with_no_gap_and_does_not_wrap() {
 #[test]
 fn rows_and_columns_are_not_swapped() {
     let wide = variant("3x7x4");
-    assert_eq!((wide.cell(2, 7), wide.cell(7, 2), wide.place(14)), (Some(14), None, (2, 7)));
-    assert_eq!(played("3x7x4", &[4, 8, 5, 9, 6, 10, 7]).winning_lines(), [[4, 5, 6, 7]]);
+    assert_eq!(
+        (wide.cell(2, 7), wide.cell(7, 2), wide.row_and_col(cell(14))),
+        (Some(cell(14)), None, (2, 7))
+    );
+    assert_eq!(lines(&played("3x7x4", &[4, 8, 5, 9, 6, 10, 7])), [[4, 5, 6, 7]]);
     assert_eq!(played("7x3x4", &[4, 8, 5, 9, 6, 10, 7]).ending(), None);
-    assert_eq!(played("7x3x4", &[2, 1, 5, 3, 8, 4, 11]).winning_lines(), [[2, 5, 8, 11]]);
+    assert_eq!(lines(&played("7x3x4", &[2, 1, 5, 3, 8, 4, 11])), [[2, 5, 8, 11]]);
 }
 
 #[test]
 fn an_illegal_move_is_told_why() {
     let position = played("4x4x3", &[1, 5, 2, 6]);
-    for (cell, fault) in [
-        (0, IllegalMove::OffBoard(0)),
-        (17, IllegalMove::OffBoard(17)),
-        (5, IllegalMove::Occupied(5)),
-    ] {
-        assert_eq!(position.play(cell), Err(fault));
-    }
-    assert_eq!(position.play(3).unwrap().play(7), Err(IllegalMove::GameOver));
+    assert_eq!(position.play(cell(17)), Err(IllegalMove::OffBoard(cell(17))));
+    assert_eq!(position.play(cell(5)), Err(IllegalMove::Occupied(cell(5))));
+    assert_eq!(position.play(cell(3)).unwrap().play(cell(7)), Err(IllegalMove::GameOver));
 }
 
 #[test]

@@ -4,11 +4,11 @@ use rand::rngs::StdRng;
 use rand::seq::IteratorRandom;
 use rand::{RngExt, SeedableRng};
 use rayon::iter::{IntoParallelIterator, ParallelIterator};
-use tictactoe::engine::variants::{Position, Rating, Searcher, Variant};
-use tictactoe::engine::{Ending, Level, Mark, Outcome};
+use tictactoe::engine::{Ending, Level, Mark, Outcome, Position, Rating, Variant};
 
 use super::brute::{Brute, Endgame, merit, worth};
 use super::{played, undecided, variant};
+use crate::variants::Budgeted;
 
 #[test]
 fn the_end_of_a_game_is_rated_as_by_brute_force() {
@@ -17,7 +17,7 @@ fn the_end_of_a_game_is_rated_as_by_brute_force() {
         for free in [3, 6, 8, 9] {
             let (position, mut brute) =
                 (undecided(name, free, &mut random), Brute::new(variant(name)));
-            let moves = Searcher::with_budget(0).analyse(&position).moves;
+            let moves = Budgeted::new(0).analyse(&position).moves;
             let best =
                 position.legal_moves().map(|cell| merit(brute.of_move(&position, cell))).max();
             assert_eq!(Some(merit(brute.of_move(&position, moves[0].cell))), best);
@@ -36,7 +36,7 @@ fn every_proof_of_the_search_holds_by_brute_force_within_its_plies() {
         let position = undecided(name, random.random_range(13..=16), &mut random);
         let mut ending = Endgame::of(&position);
         let budget = [60, 600, 6000][random.random_range(0..3)];
-        let proofs = Searcher::with_budget(budget).analyse(&position).moves.into_iter();
+        let proofs = Budgeted::new(budget).analyse(&position).moves.into_iter();
         let holds = |rated: Rating| {
             let (is_win, plies) = (rated.outcome? == Outcome::Win, rated.plies?);
             assert!(ending.decides(rated.cell, is_win, plies), "{name} {position} {rated:?}");
@@ -56,7 +56,7 @@ fn every_proof_of_the_search_holds_by_brute_force_within_its_plies() {
 #[test]
 fn a_proved_win_is_won_in_time_against_any_defender() {
     let (mut random, mut searcher, mut long_proofs) =
-        (StdRng::seed_from_u64(3), Searcher::with_budget(4000), 0);
+        (StdRng::seed_from_u64(3), Budgeted::new(4000), 0);
     let names = ["gomoku", "9x9x5", "6x7x4", "12x12x6", "gomoku-exact", "renju"];
     for (name, seed) in names.into_iter().cycle().zip(0..18) {
         let mut position = played(name, &[]);
@@ -80,7 +80,7 @@ fn a_proved_win_is_won_in_time_against_any_defender() {
             while let Some(turn) = now.turn() {
                 let level = if turn == mark { Level::Expert } else { defender };
                 let budget = if turn == mark { 40_000 } else { 4000 };
-                let cell = Searcher::with_budget(budget).choose(&now, level, random.random());
+                let cell = Budgeted::new(budget).choose(&now, level, random.random());
                 now = now.play(cell.unwrap()).unwrap();
                 left = left
                     .checked_sub(1)
@@ -94,7 +94,7 @@ fn a_proved_win_is_won_in_time_against_any_defender() {
 
 #[test]
 fn no_proof_contradicts_what_is_known_of_the_empty_boards() {
-    let mut searcher = Searcher::with_budget(60_000);
+    let mut searcher = Budgeted::new(60_000);
     for name in ["5x4x4", "6x4x4", "5x5x4", "7x7x5", "8x8x5"] {
         let moves = searcher.analyse(&played(name, &[])).moves;
         assert!(moves.iter().all(|rated| rated.outcome.is_none()), "{name}");
@@ -105,15 +105,18 @@ fn no_proof_contradicts_what_is_known_of_the_empty_boards() {
     }
     // Only the four cells at the centre's corners hold the draw.
     let replies = searcher.analyse(&played("5x5x4", &[13])).moves;
-    assert!([7, 9, 17, 19].contains(&replies[0].cell));
+    assert!([7, 9, 17, 19].contains(&replies[0].cell.number()));
     for rated in replies {
-        assert!(rated.outcome.is_none() || ![7, 9, 17, 19].contains(&rated.cell), "{rated:?}");
+        assert!(
+            rated.outcome.is_none() || ![7, 9, 17, 19].contains(&rated.cell.number()),
+            "{rated:?}"
+        );
     }
 }
 
 #[test]
 fn any_size_gets_up_to_ten_candidates_and_a_legal_line() {
-    let (mut random, mut searcher) = (StdRng::seed_from_u64(4), Searcher::with_budget(300));
+    let (mut random, mut searcher) = (StdRng::seed_from_u64(4), Budgeted::new(300));
     for _ in 0..150 {
         let [rows, cols] = [3, 6].map(|least| random.random_range(least..=15));
         let k = random.random_range(3..=rows.max(cols));
@@ -138,7 +141,7 @@ fn any_size_gets_up_to_ten_candidates_and_a_legal_line() {
 #[test]
 fn an_answer_does_not_depend_on_earlier_searches() {
     let position = played("gomoku", &[113, 114, 98, 128]);
-    let mut used = Searcher::with_budget(5000);
+    let mut used = Budgeted::new(5000);
     let first = used.analyse(&position);
     for earlier in [played("gomoku", &[113, 114]), played("9x9x4", &[41]), position] {
         used.choose(&earlier, Level::Expert, 9);

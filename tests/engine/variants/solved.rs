@@ -2,15 +2,14 @@
 
 use rand::SeedableRng;
 use rand::rngs::StdRng;
-use tictactoe::engine::variants::{Position, Searcher};
-use tictactoe::engine::{Ending, Grade, Outcome};
+use tictactoe::engine::{Analysis, Cell, Ending, Grade, Limits, Mark, Outcome, Position, Searcher};
 
 use super::brute::{Brute, merit, reachable, worth};
-use super::{played, undecided, variant};
+use super::{game, lines, played, undecided, variant};
 
 fn check(position: &Position, brute: &mut Brute) {
-    let analysis = Searcher::new().analyse(position);
-    let mut cells: Vec<u8> = analysis.moves.iter().map(|rated| rated.cell).collect();
+    let analysis = Analysis::of(*position);
+    let mut cells: Vec<Cell> = analysis.moves.iter().map(|rated| rated.cell).collect();
     cells.sort_unstable();
     assert!(cells.into_iter().eq(position.legal_moves()), "{position}");
     assert!(analysis.moves.iter().rev().is_sorted_by_key(|rated| rated.score), "{position}");
@@ -23,7 +22,10 @@ fn check(position: &Position, brute: &mut Brute) {
         );
         assert_eq!(
             rated.score,
-            Some(sign * (position.variant().cells() + 1 - plies).cast_signed())
+            Some(
+                sign * (u8::try_from(position.variant().cell_count()).unwrap() + 1 - plies)
+                    .cast_signed()
+            )
         );
     }
 
@@ -78,11 +80,11 @@ fn the_empty_boards_have_their_known_values() {
         ("4x4x3", Outcome::Win, 5),
         ("4x4x4", Outcome::Draw, 16),
     ] {
-        let best = Searcher::new().analyse(&played(name, &[])).moves[0];
+        let best = Analysis::of(played(name, &[])).moves[0];
         assert_eq!((best.outcome, best.plies), (Some(outcome), Some(plies)), "{name}");
     }
-    let misere = Searcher::new().analyse(&played("misere", &[])).moves;
-    assert_eq!((misere[0].cell, misere[1].outcome), (5, Some(Outcome::Loss)));
+    let misere = Analysis::of(played("misere", &[])).moves;
+    assert_eq!((misere[0].cell.number(), misere[1].outcome), (5, Some(Outcome::Loss)));
 }
 
 #[test]
@@ -91,7 +93,7 @@ fn every_move_has_the_first_reason_that_applies() {
     for (name, step) in [("misere", 1), ("3x4x3", 23)] {
         let brute = Brute::new(variant(name));
         for position in reachable(variant(name)).into_iter().step_by(step) {
-            for rated in Searcher::new().analyse(&position).moves {
+            for rated in Analysis::of(position).moves {
                 assert_eq!(rated.reason.name(), brute.reason(&position, rated.cell), "{position}");
                 seen.insert(rated.reason.name());
             }
@@ -103,25 +105,24 @@ fn every_move_has_the_first_reason_that_applies() {
 #[test]
 fn in_misere_the_maker_of_a_line_loses() {
     let end = played("misere", &[1, 4, 2, 5, 3]);
-    assert_eq!(end.ending(), Some(Ending::Won(tictactoe::engine::Mark::O)));
-    assert_eq!(end.winning_lines(), [[1, 2, 3]]);
-    assert_eq!(Searcher::new().analyse(&end).explanation, "O has won, because X completed 1-2-3.");
+    assert_eq!(end.ending(), Some(Ending::Won(Mark::O)));
+    assert_eq!(lines(&end), [[1, 2, 3]]);
+    assert_eq!(Analysis::of(end).explanation, "O has won, because X completed 1-2-3.");
 }
 
 #[test]
-fn a_move_is_graded_if_it_is_legal() {
-    let mut searcher = Searcher::new();
-    let review = searcher.review(&played("misere", &[]), 1).unwrap();
-    assert_eq!((review.grade, review.best_cells), (Grade::Blunder, vec![5]));
-    assert_eq!(searcher.review(&played("4x4x4", &[]), 1).unwrap().grade, Grade::Forced);
-    assert_eq!(searcher.review(&played("4x4x4", &[1]), 1), None);
+fn a_move_is_graded_against_all_the_others() {
+    let review = |name| Searcher::new().review(&game(name, "1"), Limits::default()).moves.remove(0);
+    let misere = review("misere");
+    assert_eq!((misere.grade, crate::numbers(misere.best_cells)), (Grade::Blunder, vec![5]));
+    assert_eq!(review("4x4x4").grade, Grade::Forced);
 }
 
 #[test]
 fn the_sentence_of_a_decided_game_ends_with_the_cells_that_the_winner_will_have_to_win_on() {
     let (brute, mut checked) = (Brute::new(variant("3x4x3")), 0);
     for position in reachable(variant("3x4x3")).into_iter().step_by(29) {
-        let analysis = Searcher::new().analyse(&position);
+        let analysis = Analysis::of(position);
         let Some(best) =
             analysis.moves.first().filter(|best| best.score != Some(0) && best.plies > Some(1))
         else {

@@ -3,20 +3,21 @@
 use std::collections::HashSet;
 
 use serde_json::{Value, json};
-use tictactoe::engine::variants::{Analysis, Position, Searcher, Variant};
-use tictactoe::engine::{Mark, Outcome};
+use tictactoe::engine::{Analysis, Cell, Mark, Outcome, Position, Variant};
 
 use super::Browser;
 
-fn wins(position: &Position) -> Vec<u8> {
-    let is_win = |&cell: &u8| !position.play(cell).unwrap().winning_lines().is_empty();
+fn wins(position: &Position) -> Vec<Cell> {
+    let is_win = |&cell: &Cell| !position.play(cell).unwrap().winning_lines().is_empty();
     position.legal_moves().filter(is_win).collect()
 }
 
-fn passed(position: &Position) -> Vec<u8> {
+fn passed(position: &Position) -> Vec<Cell> {
     let mover = position.turn().map_or(Mark::X, Mark::opponent);
-    let has = |line: [u8; 3], free| {
-        line.iter().all(|&cell| cell == free || position.get(cell) == Some(mover))
+    let has = |line: [u16; 3], free| {
+        line.into_iter()
+            .filter_map(Cell::new)
+            .all(|cell| cell == free || position.get(cell) == Some(mover))
     };
     let lines =
         [[1, 2, 3], [4, 5, 6], [7, 8, 9], [1, 4, 7], [2, 5, 8], [3, 6, 9], [1, 5, 9], [3, 5, 7]];
@@ -64,15 +65,15 @@ async fn every_hint_is_true_in_both_languages() {
             open.extend(position.legal_moves().flat_map(|cell| position.play(cell)));
         }
     }
-    let all: Vec<_> =
-        seen.iter().map(|position| (position, Searcher::new().analyse(position))).collect();
+    let all: Vec<_> = seen.iter().map(|position| (position, Analysis::of(*position))).collect();
     let as_sent = |(_, analysis): &(_, Analysis)| {
         let best = analysis.moves[0];
         let best = json!({
-            "mark": best.mark.name(), "cell": best.cell, "plies": best.plies,
+            "mark": best.mark.name(), "cell": best.cell.number(), "plies": best.plies,
             "outcome": best.outcome.map(Outcome::name), "reason": best.reason.name(),
         });
-        json!({"best": best, "best_line": analysis.best_line, "explanation": analysis.explanation, "rules": {"solved": true}})
+        let line: Vec<_> = analysis.best_line.iter().map(|cell| cell.number()).collect();
+        json!({"best": best, "best_line": line, "explanation": analysis.explanation, "rules": {"solved": true}})
     };
 
     let server = super::coaching_server().await;

@@ -195,7 +195,7 @@ impl Browser {
         const RUN: &str = "axe.run().then(({violations}) => arguments[0](violations.map(
             ({id, nodes}) => [id, ...nodes.map(node => node.html + node.failureSummary)])))";
 
-        let axe = concat!(env!("CARGO_MANIFEST_DIR"), "/node_modules/axe-core/axe.min.js");
+        let axe = concat!(env!("CARGO_MANIFEST_DIR"), "/.ci/page/node_modules/axe-core/axe.min.js");
         let axe = std::fs::read_to_string(axe).expect("axe-core, which npm ci installs");
         let found = self.window.execute_async(&format!("{axe};\n{RUN}"), Vec::new()).await;
         assert_eq!(found.unwrap(), json!([]));

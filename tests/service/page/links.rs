@@ -11,7 +11,7 @@ fn link(game: &Match, rest: &str) -> String {
 
 #[tokio::test]
 #[ignore = "needs chromium and chromedriver"]
-async fn a_released_link_takes_its_seat_and_shows_a_scripts_moves() {
+async fn a_link_takes_its_seat_and_shows_a_scripts_moves() {
     let server = Server::start(&[]).await;
     let page = Browser::open("about:blank").await;
     for protected in [false, true] {
@@ -28,23 +28,6 @@ async fn a_released_link_takes_its_seat_and_shows_a_scripts_moves() {
         page.shows("XXO.O....").await;
     }
     page.close_after_failed_requests().await;
-}
-
-#[tokio::test]
-#[ignore = "needs chromium and chromedriver"]
-async fn a_host_of_release_1_keeps_the_seat_and_is_not_fooled_by_their_own_invitation() {
-    let server = Server::start(&[]).await;
-    let game = server.create(json!({"o": "human", "protected": true})).await;
-    let invitation = link(&game, &format!("&seat=O&token={}", game.seat("o").token.unwrap()));
-    let saved = json!([{"id": game.id(), "mode": "friend", "seat": "X", "token": game.seat("x").token, "invitation": invitation}]);
-    let page = Browser::open(&server.url("/")).await;
-    page.evaluate(&format!("localStorage['tictactoe.hosted'] = JSON.stringify({saved})")).await;
-    page.go(&invitation).await;
-    page.reads("#name-O", "Opponent").await;
-    page.play(&[1]).await;
-    page.go(&link(&game, "&seat=X")).await;
-    page.reads("#status", "Waiting for O").await;
-    page.close().await;
 }
 
 #[tokio::test]

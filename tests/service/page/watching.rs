@@ -2,8 +2,6 @@
 
 use std::collections::HashSet;
 
-use serde_json::json;
-
 use super::Browser;
 use super::network::{Condition, Network};
 use crate::support::Server;
@@ -89,21 +87,5 @@ async fn stepping_back_calls_off_a_move_that_is_on_its_way() {
     page.reads("#request", "moves=1%2C5").await;
     page.reads("#headline", before.as_str().unwrap()).await;
     page.reads("#play", "Play").await;
-    page.close().await;
-}
-
-#[tokio::test]
-#[ignore = "needs chromium and chromedriver"]
-async fn a_game_of_two_ais_that_release_1_1_saved_goes_on() {
-    let server = Server::start(&[]).await;
-    let game = server.create(json!({"o": "human"})).await;
-    game.play_all(&[1, 5]).await;
-    let levels = json!({"X": "corner", "O": "perfect"});
-    let saved = json!({"id": game.id(), "mode": "watch", "levels": levels});
-    let page = Browser::open("about:blank").await;
-    page.on_load(&format!("localStorage['tictactoe.table'] = JSON.stringify({saved})")).await;
-    page.go(&server.url("/")).await;
-    page.click("#playback:not([hidden]) #forward").await;
-    page.shows("X...O...X").await;
     page.close().await;
 }

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::key;
-use crate::support::{Match, Redis, Server};
+use crate::support::{Redis, Server};
 
 #[tokio::test]
 #[ignore = "needs redis-server"]
@@ -41,37 +41,9 @@ async fn a_game_is_one_key_with_a_ttl_and_no_token() {
 
 #[tokio::test]
 #[ignore = "needs redis-server"]
-async fn only_a_game_that_uses_something_new_leaves_format_1() {
+async fn an_invite_is_a_key_of_its_own_with_a_ttl() {
     let redis = Redis::start(&[]).await;
-    let server = Server::on(&redis).await;
-    let format = |game: &Match| {
-        serde_json::from_str::<Value>(&redis.ask::<String>(&["GET", &key(game)])).unwrap()["format"]
-            .clone()
-    };
-    let game = server.create(json!({"variant": "3x3x3", "o": "expert", "x_name": " "})).await;
-    game.post("resign", "").await.ok();
-    assert_eq!(format(&game), 1);
-    game.post("rematch", "").await.ok();
-    assert_eq!(format(&game), 2);
-    for setup in [
-        json!({"variant": "misere"}),
-        json!({"o": "open"}),
-        json!({"x_name": "X"}),
-        json!({"move_seconds": 9}),
-    ] {
-        assert_eq!(format(&server.create(setup).await), 2);
-    }
-    assert_eq!(
-        format(&server.create(json!({"move_seconds": 9, "first_move_seconds": 9})).await),
-        3
-    );
-    assert_eq!(format(&server.create(json!({"variant": "ultimate"})).await), 3);
-    for (strength, expected) in [(9, 3), (10, 2)] {
-        let game = server
-            .create(json!({"variant": "gomoku", "strength": strength, "moves": "h8i9"}))
-            .await;
-        assert_eq!(format(&game), expected);
-    }
+    Server::on(&redis).await.create(json!({"o": "open"})).await;
     let invites: Vec<String> = redis.ask(&["KEYS", "tictactoe:invite:*"]);
     assert!((86_300..=86_400).contains(&redis.ask::<u32>(&["TTL", &invites[0]])));
 }

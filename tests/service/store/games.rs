@@ -117,6 +117,7 @@ async fn a_deleted_game_is_not_found(store: Store) {
         game.read().await,
         game.delete().await,
         game.play(1).await,
+        game.play(10).await,
         game.post("undo", "").await,
         game.post("resign", "").await,
         server.get(&format!("{}/review", game.path)).await,
@@ -126,7 +127,6 @@ async fn a_deleted_game_is_not_found(store: Store) {
     ] {
         reply.problem(404, "game_not_found");
     }
-    game.play(10).await.problem(400, "invalid_cell");
     assert_eq!(server.metric("live_games").await, 0);
 }
 

@@ -1,8 +1,7 @@
 //! The rules of a match once more, for the model test. It panics at a change that they forbid.
 
 use serde_json::{Value, json};
-use tictactoe::engine::variants::{Position, Searcher, Variant};
-use tictactoe::engine::{Ending, Level, Mark};
+use tictactoe::engine::{Cell, Ending, Level, Mark, Position, Searcher, Variant};
 
 use crate::support::assert_has;
 
@@ -24,7 +23,7 @@ pub struct Rulebook {
     has_clock: bool,
     seated: usize,
     seed: u32,
-    cells: Vec<u8>,
+    cells: Vec<Cell>,
     /// The status, and who won.
     forfeit: Option<(&'static str, Mark)>,
     offer: Option<usize>,
@@ -58,7 +57,7 @@ impl Rulebook {
         match (change, status) {
             (Change::Join(seat), "waiting") if seat == self.seated => self.seated += 1,
             (Change::Move(seat, cell), "in_progress") if turn == Some(Mark::BOTH[seat]) => {
-                self.cells.push(cell);
+                self.cells.push(Cell::new(cell.into()).unwrap());
             }
             (Change::Undo, "in_progress" | "won" | "draw") if !self.is_refereed => {
                 let position = self.position();
@@ -93,7 +92,7 @@ impl Rulebook {
         let count = |wanted| results().filter(|&result| result == wanted).count();
         let expected = json!({
             "status": status, "winner": winner.map(Mark::name), "round": self.winners.len() + 1,
-            "moves": self.cells.iter().map(|cell| json!({"cell": cell})).collect::<Value>(),
+            "moves": self.cells.iter().map(|cell| json!({"cell": cell.number()})).collect::<Value>(),
             "board": self.position().to_string(), "rematch": self.offer.map(|seat| ["X", "O"][seat]),
             "tally": {"x": count(Some(Mark::X)), "o": count(Some(Mark::O)), "draws": count(None)},
         });

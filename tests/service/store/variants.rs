@@ -12,7 +12,7 @@ on_every_store!(
     a_board_that_is_not_square_keeps_its_rows_and_columns,
     in_misere_the_maker_of_a_line_loses,
     two_ais_play_out_a_solved_board_which_can_be_reviewed,
-    a_cell_is_judged_by_its_games_board_even_if_that_is_gone,
+    a_missing_game_is_not_found_whatever_the_move,
     of_moves_that_race_through_a_search_exactly_one_is_played,
 );
 
@@ -63,15 +63,17 @@ async fn two_ais_play_out_a_solved_board_which_can_be_reviewed(store: Store) {
     assert_eq!(review["moves"].as_array().unwrap().len(), 7);
 }
 
-async fn a_cell_is_judged_by_its_games_board_even_if_that_is_gone(store: Store) {
+async fn a_missing_game_is_not_found_whatever_the_move(store: Store) {
     let server = store.serve(&[]).await;
     let games = ["gomoku", "misere"].map(|variant| server.create(json!({"variant": variant})));
     let games = join_all(games).await;
     games[0].play(226).await.problem(400, "invalid_cell");
-    for (game, status) in games.iter().zip([404, 400]) {
+    for game in &games {
         game.delete().await;
-        assert_eq!(game.play(113).await.status, status);
+        game.play(113).await.problem(404, "game_not_found");
     }
+    let mistyped = server.post("/games/not-an-id/moves", json!({"point": "h8"})).await;
+    mistyped.problem(404, "game_not_found");
 }
 
 async fn of_moves_that_race_through_a_search_exactly_one_is_played(store: Store) {

@@ -2,6 +2,13 @@
 
 use std::time::Duration;
 
+use super::Server;
+
+/// `text`, with `server` in place of the address that the manual uses.
+pub fn aimed_at(server: &Server, text: &str) -> String {
+    text.replace("localhost:8080", &server.address.to_string())
+}
+
 /// The language and the text of each fenced block.
 pub fn blocks(page: &str) -> impl Iterator<Item = (&str, &str)> {
     page.split("```").skip(1).step_by(2).map(|block| block.split_once('\n').unwrap())

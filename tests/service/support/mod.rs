@@ -3,6 +3,8 @@
 mod client;
 mod events;
 pub mod manual;
+#[cfg(unix)]
+pub mod nginx;
 mod process;
 mod redis;
 mod server;

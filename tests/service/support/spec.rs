@@ -6,7 +6,7 @@
 use std::collections::HashMap;
 use std::sync::{Arc, LazyLock, Mutex};
 
-use jsonschema::Validator;
+use boon::{Compiler, SchemaIndex, Schemas};
 use reqwest::Method;
 use serde_json::{Value, json};
 
@@ -90,16 +90,20 @@ pub fn check_event(name: &str, data: &Value) {
 }
 
 pub fn check(schema: &Value, instance: &Value) {
-    static COMPILED: LazyLock<Mutex<HashMap<String, Arc<Validator>>>> =
-        LazyLock::new(Mutex::default);
+    type Compiled = Arc<(Schemas, SchemaIndex)>;
+    static COMPILED: LazyLock<Mutex<HashMap<String, Compiled>>> = LazyLock::new(Mutex::default);
 
     let compile = || {
         let root = json!({"allOf": [schema], "components": DOCUMENT["components"]});
-        Arc::new(jsonschema::options().should_validate_formats(true).build(&root).unwrap())
+        let (mut compiler, mut schemas) = (Compiler::new(), Schemas::new());
+        compiler.enable_format_assertions();
+        compiler.add_resource("urn:reply", root).unwrap();
+        let index = compiler.compile("urn:reply", &mut schemas).unwrap();
+        Arc::new((schemas, index))
     };
-    let validator =
+    let compiled =
         Arc::clone(COMPILED.lock().unwrap().entry(schema.to_string()).or_insert_with(compile));
-    if let Err(fault) = validator.validate(instance) {
-        panic!("{fault} at {} in {instance}", fault.instance_path());
+    if let Err(fault) = compiled.0.validate(instance, compiled.1) {
+        panic!("{fault:#} in {instance}");
     }
 }

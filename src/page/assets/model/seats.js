@@ -8,7 +8,7 @@ import { announce, isOver, update } from "./state.js";
 import { load, save } from "./storage.js";
 
 const REMEMBERED = 20;
-/** Release 1.0.0 kept its hosts' seats under this name. */
+/** Browsers hold seats under this name, guests' too, so it cannot change. */
 const SHELF = "hosted";
 
 /** Newest first. */

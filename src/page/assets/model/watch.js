@@ -51,7 +51,7 @@ async function oneMoveOn(signal) {
   const after = await judge(lineOf(game, [...cellsOf(game), ai_move.cell]), signal);
   const tally = { ...game.tally };
   if (!after.turn) tally[after.winner ? side(after.winner) : "draws"] += 1;
-  return { ...game, ...standing(after), id: "", tally, moves: [...game.moves, ai_move] };
+  return { ...game, ...standing(after), tally, moves: [...game.moves, ai_move] };
 }
 
 /** The next move is fetched ahead, so that nothing that a button does has a reply to wait for. */
@@ -75,7 +75,7 @@ export function watchAnotherRound() {
   // The corner script plays only as first mover.
   const turn = table?.levels?.X === "corner" ? "X" : other(game.start.turn);
   showWatched({
-    ...{ ...game, id: "", seed: newSeed(), round: game.round + 1, start: { ...game.start, turn } },
+    ...{ ...game, seed: newSeed(), round: game.round + 1, start: { ...game.start, turn } },
     ...{ turn, status: "in_progress", winner: null, winning_lines: [], moves: [] },
   });
   update({ playing: true });

@@ -7,19 +7,19 @@ mod rules;
 use rand::RngExt;
 use rand::rngs::StdRng;
 use rand::seq::SliceRandom;
-use tictactoe::engine::Mark;
-use tictactoe::engine::variants::{Position, Variant};
+use tictactoe::engine::{Cell, Mark, Position, Variant};
 
 use super::{holding, variant};
+use crate::numbers;
 
-fn cells(points: &str) -> Vec<u8> {
+fn cells(points: &str) -> Vec<Cell> {
     let cell = |point: &str| Variant::RENJU.cell_at(point.parse().unwrap()).unwrap();
     points.split_whitespace().map(cell).collect()
 }
 
 /// With X as Black, and stones along the top and the bottom so that `turn` is to move.
 fn with_stones(name: &str, black: &str, white: &str, turn: Mark) -> Position {
-    let (mut black, mut white) = (cells(black), cells(white));
+    let (mut black, mut white) = (numbers(cells(black)), numbers(cells(white)));
     let mut spare = (1..=15).chain(211..=225).step_by(2);
     let lead = usize::from(turn == Mark::O);
     while black.len() != white.len() + lead {

@@ -6,10 +6,10 @@ use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
 use rayon::iter::{IntoParallelIterator, ParallelIterator};
 use tictactoe::engine::Mark::{self, O, X};
-use tictactoe::engine::variants::{Position, Rating, Searcher, Strength};
-use tictactoe::engine::{Ending, Level, Outcome};
+use tictactoe::engine::{Ending, Level, Outcome, Position, Rating, Strength};
 
 use super::{cells, with_patch, with_stones};
+use crate::variants::Budgeted;
 
 fn name(seed: u64) -> &'static str {
     if seed.is_multiple_of(3) { "gomoku-exact" } else { "renju" }
@@ -40,7 +40,7 @@ fn is_won(
 
 /// Checks each proof of an analysis by brute force, and gives their outcomes.
 fn proofs_that_hold(position: Position, budget: u32, most_plies: u8) -> Vec<Outcome> {
-    let (analysis, mut known) = (Searcher::with_budget(budget).analyse(&position), HashMap::new());
+    let (analysis, mut known) = (Budgeted::new(budget).analyse(&position), HashMap::new());
     assert!(analysis.best_line.iter().try_fold(position, |now, &cell| now.play(cell)).is_ok());
     let holds = |rated: &Rating| {
         let (outcome, plies) = (rated.outcome?, rated.plies.filter(|&it| it <= most_plies)?);
@@ -89,7 +89,7 @@ fn the_searchs_proofs_on_a_nearly_full_board_hold_by_brute_force() {
 /// it cannot be made again.
 #[test]
 fn a_proof_on_an_open_board_survives_every_reply() {
-    let check = |searcher: &mut Searcher, seed| {
+    let check = |searcher: &mut Budgeted, seed| {
         let mut random = StdRng::seed_from_u64(seed);
         let mut position = with_patch(name(seed), random.random_range(26..=38), false, &mut random);
         let mut proof = |position: &Position| {
@@ -112,7 +112,7 @@ fn a_proof_on_an_open_board_survives_every_reply() {
         assert_eq!(position.ending(), winner.map(Ending::Won), "{}", position.drawing());
         Some(first_plies)
     };
-    let searcher = || Searcher::with_budget(3000);
+    let searcher = || Budgeted::new(3000);
     let plies: Vec<_> = (0..300).into_par_iter().map_init(searcher, check).flatten_iter().collect();
     assert!(plies.iter().filter(|&&plies| plies >= 5).count() > 8, "{plies:?}");
 }
@@ -120,7 +120,7 @@ fn a_proof_on_an_open_board_survives_every_reply() {
 #[test]
 fn white_wins_by_a_four_that_black_may_not_block_and_black_sees_it_coming() {
     let (black, white) = ("g8 i8 h7 h9 c3", "d4 e5 f6");
-    let mut searcher = Searcher::with_budget(5000);
+    let mut searcher = Budgeted::new(5000);
     let analysis = searcher.analyse(&with_stones("renju", black, white, O));
     assert_eq!((analysis.moves[0].cell, analysis.moves[0].plies), (cells("g7")[0], Some(3)));
     assert_eq!(
@@ -143,7 +143,7 @@ fn white_wins_by_a_four_that_black_may_not_block_and_black_sees_it_coming() {
 
 #[test]
 fn every_level_and_strength_keeps_to_the_bans() {
-    let (mut random, mut searcher) = (StdRng::seed_from_u64(1), Searcher::with_budget(200));
+    let (mut random, mut searcher) = (StdRng::seed_from_u64(1), Budgeted::new(200));
     let boards = (0..).map(|turn| {
         with_patch("renju", if turn % 2 == 0 { 14 } else { 30 }, turn % 2 == 0, &mut random)
     });

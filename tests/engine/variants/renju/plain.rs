@@ -1,6 +1,7 @@
 //! The bans once more, word for word as the rules have them, with no code shared with the engine.
 
-use tictactoe::engine::variants::{Ban, Position};
+use tictactoe::engine::board::Ban;
+use tictactoe::engine::{Cell, Position};
 
 type Point = (i32, i32);
 
@@ -20,9 +21,9 @@ fn index((row, col): Point) -> Option<usize> {
 }
 
 impl Plain {
-    pub fn bans_in(position: &Position) -> Vec<(u8, Ban)> {
+    pub fn bans_in(position: &Position) -> Vec<(Cell, Ban)> {
         let plain = Self(position.to_string().into_bytes());
-        let points = (1..=225).zip((0..225).map(|index| (index / 15, index % 15)));
+        let points = position.variant().cells().zip((0..225).map(|index| (index / 15, index % 15)));
         let free = points.filter(|&(_, point)| plain.has(b'.', point));
         free.filter_map(|(cell, point)| Some((cell, plain.ban(point)?))).collect()
     }

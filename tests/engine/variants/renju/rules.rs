@@ -4,9 +4,9 @@ use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
 use rayon::iter::{IntoParallelIterator, ParallelIterator};
 use tictactoe::engine::Mark::{O, X};
-use tictactoe::engine::variants::Ban::{Overline, TwoFours, TwoThrees};
-use tictactoe::engine::variants::{IllegalMove, Position, Searcher, Variant};
-use tictactoe::engine::{Ending, ImpossiblePosition, Level};
+use tictactoe::engine::board::Ban::{Overline, TwoFours, TwoThrees};
+use tictactoe::engine::board::PositionError;
+use tictactoe::engine::{Analysis, Ending, IllegalMove, Level, Position, Searcher, Variant};
 
 use super::plain::Plain;
 use super::{cells, with_patch, with_stones};
@@ -76,7 +76,7 @@ fn six_in_a_row_win_only_in_gomoku_and_for_white_in_renju() {
 
 #[test]
 fn with_equal_counts_the_turn_names_black_on_a_finished_board_too() {
-    let read = |position: Position, turn| {
+    let read = |position: Position, turn: Option<_>| {
         Position::parse(Variant::RENJU, &position.to_string(), turn).unwrap()
     };
     let threes = with_stones("renju", "g8 i8 h7 h9", "", X);
@@ -89,10 +89,10 @@ fn with_equal_counts_the_turn_names_black_on_a_finished_board_too() {
 
 #[test]
 fn white_cannot_have_moved_after_blacks_five() {
-    let read = |stones: &str, turn| {
+    let read = |stones: &str, turn: Option<_>| {
         Position::parse(Variant::RENJU, &format!("{stones:.<225}"), turn).map(|it| it.ending())
     };
-    let played_on = Err(ImpossiblePosition::WhitePlayedOn.into());
+    let played_on = Err(PositionError::WhitePlayedOn.into());
     assert_eq!(read("XXXXX.OO.OO.O", Some(X)), played_on);
     assert_eq!(read("●●●●●.○○.○○.○", None), played_on);
     for turn in [None, Some(O)] {
@@ -102,7 +102,7 @@ fn white_cannot_have_moved_after_blacks_five() {
 
 #[test]
 fn black_stones_go_to_whichever_mark_is_black() {
-    let read = |stones: &str, turn| {
+    let read = |stones: &str, turn: Option<_>| {
         let position = Position::parse(Variant::RENJU, &format!("{stones:.<225}"), turn);
         position.map(|position| position.to_string()[..3].to_owned())
     };
@@ -115,7 +115,7 @@ fn black_stones_go_to_whichever_mark_is_black() {
     ] {
         assert_eq!(read(stones, turn).as_deref(), Ok(marks), "{stones} {turn:?}");
     }
-    assert_eq!(read("○●○", None), Err(ImpossiblePosition::WhiteStarted.into()));
+    assert_eq!(read("○●○", None), Err(PositionError::WhiteStarted.into()));
 }
 
 #[test]
@@ -129,6 +129,6 @@ fn a_side_with_no_legal_move_draws() {
     let end = positions.by_ref().take(5000).find_map(stalls).unwrap();
     assert_eq!((end.ending(), Plain::bans_in(&end).len()), (Some(Ending::Draw), 1));
     assert_eq!(Searcher::new().choose(&end, Level::Random, 0), None);
-    let explanation = Searcher::new().analyse(&end).explanation;
+    let explanation = Analysis::of(end).explanation;
     assert_eq!(explanation, "The game is a draw: every free point is forbidden to X.");
 }

@@ -7,7 +7,7 @@ mod rules;
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
-use tictactoe::engine::variants::Position;
+use tictactoe::engine::Position;
 
 use self::plain::Plain;
 use super::played;

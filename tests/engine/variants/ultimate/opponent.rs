@@ -3,13 +3,14 @@
 use std::collections::HashMap;
 
 use rayon::iter::{IntoParallelIterator, ParallelIterator};
-use tictactoe::engine::variants::{Position, Rating, Searcher, Strength};
-use tictactoe::engine::{Ending, Level, Mark, Outcome, Reason};
+use tictactoe::engine::analysis::Reason;
+use tictactoe::engine::{Cell, Ending, Level, Mark, Outcome, Position, Rating, Searcher, Strength};
 
 use super::super::brute::{merit, other, worth};
 use super::super::played;
 use super::plain::Plain;
 use super::random_game;
+use crate::variants::Budgeted;
 
 /// The first unfinished position of a random game that has no more open cells than `most`.
 fn late(seed: u64, most: usize) -> Option<(Position, Plain)> {
@@ -23,7 +24,7 @@ fn with_twelve_cells_left_every_outcome_is_that_of_brute_force() {
     let check = |seed: u64| {
         // Brute force takes long on twelve.
         let (position, plain) = late(seed, if seed % 50 < 2 { 12 } else { 8 })?;
-        let (analysis, mut known) = (Searcher::with_budget(0).analyse(&position), HashMap::new());
+        let (analysis, mut known) = (Budgeted::new(0).analyse(&position), HashMap::new());
         let mut truth = |cell| plain.after(cell).worth(&mut known);
         for &Rating { cell, outcome, plies, .. } in &analysis.moves {
             let (claimed, (sign, true_plies)) =
@@ -54,8 +55,7 @@ fn every_proof_of_the_search_holds_by_brute_force_within_its_plies() {
     let check = |seed: u64| {
         let Some((position, plain)) = late(seed, 17) else { return Vec::new() };
         let (analysis, mut known) = (
-            Searcher::with_budget(20 * 10_u32.pow(u32::try_from(seed % 3).unwrap()))
-                .analyse(&position),
+            Budgeted::new(100 * 10_u32.pow(u32::try_from(seed % 3).unwrap())).analyse(&position),
             HashMap::new(),
         );
         let holds = |rated: &Rating| {
@@ -83,7 +83,7 @@ fn every_proof_of_the_search_holds_by_brute_force_within_its_plies() {
 
 #[test]
 fn each_level_and_strength_sees_what_it_should() {
-    let mut searcher = Searcher::with_budget(20);
+    let mut searcher = Budgeted::new(100);
     let (mut wins_seen, mut traps_seen) = (0, 0);
     for (seed, (position, plain)) in
         (0..).zip((0..40).flat_map(random_game)).filter(|(_, it)| it.1.result().is_none())
@@ -102,7 +102,7 @@ fn each_level_and_strength_sees_what_it_should() {
             next.result() != Some(-1) && !next.moves().into_iter().any(|reply| wins(next, reply))
         };
         let [can_win, can_take, can_be_safe] =
-            [&(|cell| wins(plain, cell)) as &dyn Fn(u8) -> bool, &takes, &is_safe]
+            [&(|cell| wins(plain, cell)) as &dyn Fn(Cell) -> bool, &takes, &is_safe]
                 .map(|test| plain.moves().into_iter().any(test));
         wins_seen += usize::from(can_win);
         traps_seen += usize::from(can_be_safe && !plain.moves().into_iter().all(is_safe));
@@ -134,7 +134,7 @@ fn each_level_and_strength_sees_what_it_should() {
 
 #[test]
 fn each_level_beats_the_one_two_below() {
-    let mut searcher = Searcher::with_budget(1000);
+    let mut searcher = Budgeted::new(5000);
     for &[weaker, _, stronger] in played("ultimate", &[]).variant().levels().array_windows() {
         let wins = |&seed: &u32| {
             let mut position = played("ultimate", &[]);
@@ -154,7 +154,7 @@ fn seeded_moves_of_random_never_change() {
     let cells = [(); 6].map(|()| {
         let cell = Searcher::new().choose(&position, Level::Random, 7).unwrap();
         position = position.play(cell).unwrap();
-        cell
+        cell.number()
     });
     assert_eq!(cells, [24, 81, 61, 3, 16, 29]);
 }

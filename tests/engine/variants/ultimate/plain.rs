@@ -2,6 +2,8 @@
 
 use std::collections::HashMap;
 
+use tictactoe::engine::{Cell, Variant};
+
 use super::super::brute::{Worth, merit, other};
 
 const LINES: [[usize; 3]; 8] =
@@ -21,8 +23,8 @@ fn has_line(nine: [u8; 9], mark: u8) -> bool {
     LINES.iter().any(|line| line.iter().all(|&place| nine[place] == mark))
 }
 
-fn locate(cell: u8) -> (usize, usize) {
-    let (row, col) = (usize::from(cell - 1) / 9, usize::from(cell - 1) % 9);
+fn locate(cell: Cell) -> (usize, usize) {
+    let (row, col) = (cell.index() / 9, cell.index() % 9);
     (row / 3 * 3 + col / 3, row % 3 * 3 + col % 3)
 }
 
@@ -38,19 +40,19 @@ impl Plain {
     }
 
     /// The free cells of the open small boards.
-    pub fn open_cells(&self) -> impl Iterator<Item = u8> {
-        (1..=81).filter(|&cell| {
+    pub fn open_cells(&self) -> impl Iterator<Item = Cell> {
+        Variant::ULTIMATE.cells().filter(|&cell| {
             let (small, place) = locate(cell);
             self.small_boards[small] == b'.' && self.marks[small][place] == b'.'
         })
     }
 
-    pub fn moves(&self) -> Vec<u8> {
-        let is_allowed = |&cell: &u8| [0, locate(cell).0 + 1].contains(&self.next_board);
+    pub fn moves(&self) -> Vec<Cell> {
+        let is_allowed = |&cell: &Cell| [0, locate(cell).0 + 1].contains(&self.next_board);
         self.open_cells().filter(is_allowed).filter(|_| self.result().is_none()).collect()
     }
 
-    pub fn after(mut self, cell: u8) -> Self {
+    pub fn after(mut self, cell: Cell) -> Self {
         let (small, place) = locate(cell);
         self.marks[small][place] = self.mover;
         if has_line(self.marks[small], self.mover) {

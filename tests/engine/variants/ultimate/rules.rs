@@ -1,10 +1,21 @@
 //! Which moves are legal, how a game ends, and which boards can be read.
 
-use tictactoe::engine::variants::{BadNextBoard, IllegalMove, Position, Variant};
-use tictactoe::engine::{Ending, ImpossiblePosition, Mark, ParsePositionError};
+use tictactoe::engine::board::{PositionError, ToMove};
+use tictactoe::engine::notation::ParsePositionError;
+use tictactoe::engine::{Cell, Ending, IllegalMove, Mark, Position, Variant};
 
-use super::super::{played, variant};
+use super::super::{lines, played, variant};
 use super::random_game;
+use crate::cell;
+
+fn parse(
+    variant: Variant,
+    board: &str,
+    turn: Option<Mark>,
+    next_board: u8,
+) -> Result<Position, ParsePositionError> {
+    Position::parse(variant, board, ToMove { turn, next_board: Some(next_board) })
+}
 
 /// With these small boards, in reading order. The rest are empty.
 fn of_small_boards(small_boards: &[&str], next_board: u8) -> Result<Position, ParsePositionError> {
@@ -13,12 +24,7 @@ fn of_small_boards(small_boards: &[&str], next_board: u8) -> Result<Position, Pa
         let small = small_boards.get(row / 3 * 3 + col / 3);
         small.and_then(|small| small.chars().nth(row % 3 * 3 + col % 3)).unwrap_or('.')
     };
-    Position::parse_with_next_board(
-        Variant::ULTIMATE,
-        &(0..81).map(symbol).collect::<String>(),
-        None,
-        next_board,
-    )
+    parse(Variant::ULTIMATE, &(0..81).map(symbol).collect::<String>(), None, next_board)
 }
 
 #[test]
@@ -55,13 +61,9 @@ fn random_games_go_as_the_plain_rules_say_and_every_position_reads_back() {
         endings.extend(ending.map(|ending| (ending, position.winning_lines().is_empty())));
 
         let text = if plain.next_board == 5 { position.drawing() } else { position.to_string() };
-        let read = Position::parse_with_next_board(
-            position.variant(),
-            &text,
-            Some(mover),
-            position.next_board().unwrap_or(0),
-        )
-        .unwrap();
+        let read =
+            parse(position.variant(), &text, Some(mover), position.next_board().unwrap_or(0))
+                .unwrap();
         assert!(read == position || ending.is_some() && read.ending() == ending, "{text}");
     }
     for kind in [(Ending::Draw, true), (Ending::Won(Mark::O), true), (Ending::Won(Mark::X), false)]
@@ -73,36 +75,39 @@ fn random_games_go_as_the_plain_rules_say_and_every_position_reads_back() {
 #[test]
 fn a_move_is_sent_to_the_small_board_that_the_last_one_names() {
     let position = played("Ultimate_Majority", &[1, 2]);
-    assert!(position.legal_moves().eq([4, 5, 6, 13, 14, 15, 22, 23, 24]));
-    assert_eq!(position.play(3), Err(IllegalMove::WrongSmallBoard { cell: 3, required: 2 }));
-    assert_eq!(position.play(2), Err(IllegalMove::Occupied(2)));
+    assert!(position.legal_moves().map(Cell::number).eq([4, 5, 6, 13, 14, 15, 22, 23, 24]));
+    assert_eq!(
+        position.play(cell(3)),
+        Err(IllegalMove::WrongSmallBoard { cell: cell(3), required: 2 })
+    );
+    assert_eq!(position.play(cell(2)), Err(IllegalMove::Occupied(cell(2))));
     assert_eq!(variant("ULTIMATE majority").to_string(), "ultimate-majority");
     assert_ne!(variant("9x9x3"), Variant::ULTIMATE);
 }
 
 #[test]
 fn taking_the_small_board_that_a_move_names_frees_the_opponent_but_not_to_play_there() {
-    let position = of_small_boards(&[".XX", "OO"], 1).unwrap().play(1).unwrap();
+    let position = of_small_boards(&[".XX", "OO"], 1).unwrap().play(cell(1)).unwrap();
     assert_eq!(
         (position.next_board(), position.small_boards().as_deref()),
         (Some(0), Some("X........"))
     );
     assert_eq!(position.legal_moves().count(), 8 * 9 - 2);
-    assert_eq!(position.play(10), Err(IllegalMove::ClosedSmallBoard(10)));
+    assert_eq!(position.play(cell(10)), Err(IllegalMove::ClosedSmallBoard(cell(10))));
     assert_eq!(of_small_boards(&["XXX", "OO"], 1), Ok(position));
 }
 
 #[test]
 fn three_taken_small_boards_in_a_row_win_and_three_full_ones_do_not() {
     let won = of_small_boards(&["XXX", "XXX", "XXX", "OO.OO", "OO.OO"], 7).unwrap();
-    assert_eq!((won.winning_lines(), won.next_board()), (vec![vec![11, 14, 17]], None));
+    assert_eq!((lines(&won), won.next_board()), (vec![vec![11, 14, 17]], None));
     let full = of_small_boards(&["XOXXOOOXX", "OXOOXXXOO", "XOXXOOOXX"], 0).unwrap();
     assert_eq!((full.ending(), full.small_boards().as_deref()), (None, Some("---......")));
 }
 
 #[test]
 fn a_board_is_refused_only_for_its_counts_or_its_lines() {
-    use ImpossiblePosition::{PlayedOn, SharedSmallBoard, TwoWinners, Unbalanced};
+    use PositionError::{PlayedOn, SharedSmallBoard, TwoWinners, Unbalanced};
 
     for (small_boards, fault) in [
         (&["XX"][..], Unbalanced { x: 2, o: 0 }),
@@ -117,11 +122,11 @@ fn a_board_is_refused_only_for_its_counts_or_its_lines() {
     let marked = played("ultimate", &[41]).to_string();
     assert_eq!(
         Position::parse(Variant::ULTIMATE, &marked, None),
-        Err(BadNextBoard::Missing.into())
+        Err(PositionError::NextBoardMissing.into())
     );
-    assert_eq!(of_small_boards(&[], 10), Err(BadNextBoard::OutOfRange.into()));
-    let plain = Position::parse_with_next_board(variant("9x9x3"), &marked, None, 5);
-    assert_eq!(plain, Err(BadNextBoard::NoSmallBoards.into()));
+    assert_eq!(of_small_boards(&[], 10), Err(PositionError::NextBoardOutOfRange.into()));
+    let plain = parse(variant("9x9x3"), &marked, None, 5);
+    assert_eq!(plain, Err(PositionError::NoSmallBoards.into()));
 }
 
 #[test]
@@ -149,12 +154,7 @@ fn a_drawing_may_set_the_small_boards_apart_in_any_usual_way() {
         let bands: Vec<String> =
             cells.chunks(27).map(|band| band.chunks(9).map(row).collect()).collect();
         let text = bands.join(rule);
-        let read = Position::parse_with_next_board(
-            Variant::ULTIMATE,
-            &text,
-            None,
-            position.next_board().unwrap(),
-        );
+        let read = parse(Variant::ULTIMATE, &text, None, position.next_board().unwrap());
         assert_eq!(read, Ok(position), "{text}");
     }
 }

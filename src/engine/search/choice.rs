@@ -1,0 +1,107 @@
+//! The move that a search chooses.
+
+use super::analysis::{RatedRoot, is_opening};
+use super::limits::Budget;
+use super::root::{Root, Tree};
+use super::searchable::Searchable;
+use super::table::TranspositionTable;
+use crate::engine::board::luck::any;
+use crate::engine::board::{Cell, Level, Variant};
+
+/// The move that an AI has chosen, and what it did to find it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Choice {
+    /// The move.
+    pub cell: Cell,
+    /// The play that the AI expects, starting with `cell`. An AI that plays at sight expects no more.
+    pub line: Vec<Cell>,
+    /// The plies of the deepest search that was finished, or 0 for a move that was played at sight.
+    /// In a position that was solved, it is the length of `line`.
+    pub depth: u8,
+    /// The positions that the search visited, or 0 if the move was played at sight or solved.
+    pub positions: u32,
+}
+
+impl Choice {
+    pub(in crate::engine) fn at_sight(cell: Cell) -> Self {
+        Self { cell, line: vec![cell], depth: 0, positions: 0 }
+    }
+
+    /// The first move of a `line` of perfect play that runs to the end of the game.
+    pub(in crate::engine) fn solved(line: Vec<Cell>) -> Option<Self> {
+        let depth = line.len().try_into().ok()?;
+        Some(Self { cell: *line.first()?, line, depth, positions: 0 })
+    }
+
+    fn searched(root: &mut Root<'_>, cell: Cell) -> Self {
+        let (depth, positions) = (root.finished_plies(), root.tree.visited());
+        Self { cell, line: root.line_from(cell), depth, positions }
+    }
+}
+
+/// Why an AI has no move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum NoMove {
+    /// The game has ended.
+    #[error("the game is over")]
+    GameOver,
+    /// The level does not play this variant.
+    #[error("{variant} has no level {level}")]
+    NoSuchLevel {
+        /// The level that was asked for.
+        level: Level,
+        /// The variant of the position.
+        variant: Variant,
+    },
+    /// No game that [`Corner`](Level::Corner) plays reaches this position.
+    #[error("the script of corner never leads here")]
+    OffScript,
+}
+
+/// The move of the expert at full strength. In the opening, `luck` chooses among the moves that an
+/// analysis finds about equal.
+pub fn expert_move(
+    position: &impl Searchable,
+    luck: Option<u64>,
+    budget: Budget<'_>,
+    table: &mut TranspositionTable,
+) -> Option<Choice> {
+    let Some(luck) = luck.filter(|_| is_opening(position)) else {
+        return best_move(position, 0, budget, table);
+    };
+    position.with_tree(0, budget, table, |tree| {
+        if !has_choice(tree) {
+            return first_move(tree, 0);
+        }
+        let mut rated = RatedRoot::search(position, tree, budget.nodes);
+        Some(Choice::searched(&mut rated.root, any(rated.expert_cells, luck)?))
+    })
+}
+
+/// The best move that a search finds. `seed` decides the order of moves that look equal.
+pub fn best_move(
+    position: &impl Searchable,
+    seed: u64,
+    budget: Budget<'_>,
+    table: &mut TranspositionTable,
+) -> Option<Choice> {
+    if let Some(solution) = position.solve() {
+        return Choice::solved(solution.best_line);
+    }
+    position.with_tree(seed, budget, table, |tree| {
+        let nodes = if has_choice(tree) { budget.nodes } else { 0 };
+        first_move(tree, nodes)
+    })
+}
+
+fn first_move(tree: &mut dyn Tree, nodes: u32) -> Option<Choice> {
+    let mut root = Root::search(tree, None, nodes);
+    let cell = root.moves.first()?.cell;
+    Some(Choice::searched(&mut root, cell))
+}
+
+fn has_choice(tree: &dyn Tree) -> bool {
+    tree.root_moves().candidates.len() > 1
+}

@@ -1,0 +1,162 @@
+//! When a search must end.
+
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::time::{Duration, Instant};
+
+/// The positions that a [`Normal`](Effort::Normal) search visits in gomoku.
+const NORMAL_POSITIONS: u32 = 350_000;
+/// The clock and the stop flag are read once in so many positions.
+const POSITIONS_PER_CHECK: u32 = 128;
+
+/// How many positions a search visits. Every searched board takes about as long for one effort.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Effort {
+    /// A sixteenth of [`Normal`](Self::Normal).
+    Quick,
+    /// As many as the service's expert visits, which is 350,000 in gomoku.
+    #[default]
+    Normal,
+    /// Eight times [`Normal`](Self::Normal).
+    Deep,
+}
+
+impl Effort {
+    /// Every effort, from least to most.
+    pub const ALL: &[Self] = &[Self::Quick, Self::Normal, Self::Deep];
+
+    /// Its name in the HTTP API.
+    #[must_use]
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Quick => "quick",
+            Self::Normal => "normal",
+            Self::Deep => "deep",
+        }
+    }
+
+    /// What it makes of an amount that is meant for [`Normal`](Self::Normal).
+    #[must_use]
+    pub const fn scale(self, normal: u32) -> u32 {
+        match self {
+            Self::Quick => normal / 16,
+            Self::Normal => normal,
+            Self::Deep => normal.saturating_mul(8),
+        }
+    }
+}
+
+/// How far a search may go. It ends at the first limit that it meets, and gives the best that it has
+/// found by then. A solved board is always worked out exactly, whatever the limits.
+///
+/// Without `time` and `stop`, the same question gets the same answer on every machine.
+///
+/// ```
+/// use std::sync::atomic::AtomicBool;
+/// use std::time::Duration;
+/// use tictactoe::engine::{Effort, Limits};
+///
+/// let quick = Limits::from(Effort::Quick);
+/// let stop = AtomicBool::new(false);
+/// let until_told = Limits { stop: Some(&stop), ..Limits::time(Duration::from_secs(60)) };
+/// ```
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Limits<'a> {
+    /// How many positions to visit for the best move.
+    pub effort: Effort,
+    /// That number itself, in place of the effort's. An analysis visits up to half as many again for
+    /// the other moves, and so does the expert when its seed is to choose among opening moves.
+    pub positions: Option<u32>,
+    /// How long to search for.
+    pub time: Option<Duration>,
+    /// A flag that ends the search when another thread sets it.
+    pub stop: Option<&'a AtomicBool>,
+}
+
+impl<'a> Limits<'a> {
+    /// So many [`positions`](field@Self::positions), and no other limit.
+    #[must_use]
+    pub fn positions(positions: u32) -> Self {
+        Self { positions: Some(positions), ..Self::default() }
+    }
+
+    /// So much time, and no other limit.
+    #[must_use]
+    pub fn time(time: Duration) -> Self {
+        Self { time: Some(time), ..Self::positions(u32::MAX) }
+    }
+
+    /// Starts the clock. `for_this_board` turns a number of positions in gomoku into the number that
+    /// takes as long on the board to be searched.
+    pub(in crate::engine) fn start(self, for_this_board: impl FnOnce(u32) -> u32) -> Budget<'a> {
+        let by_effort = || for_this_board(self.effort.scale(NORMAL_POSITIONS));
+        Budget {
+            nodes: self.positions.unwrap_or_else(by_effort),
+            deadline: self.time.and_then(|time| Instant::now().checked_add(time)),
+            stop: self.stop,
+        }
+    }
+}
+
+impl From<Effort> for Limits<'_> {
+    fn from(effort: Effort) -> Self {
+        Self { effort, ..Self::default() }
+    }
+}
+
+/// The [`Limits`] of a search that has begun.
+#[derive(Clone, Copy, Default)]
+pub struct Budget<'a> {
+    /// The positions that may be visited for the best move.
+    pub nodes: u32,
+    deadline: Option<Instant>,
+    stop: Option<&'a AtomicBool>,
+}
+
+impl Budget<'_> {
+    pub fn at_most(self, nodes: u32) -> Self {
+        Self { nodes: self.nodes.min(nodes), ..self }
+    }
+
+    fn is_interrupted(&self) -> bool {
+        self.stop.is_some_and(|stop| stop.load(Relaxed))
+            || self.deadline.is_some_and(|deadline| Instant::now() >= deadline)
+    }
+}
+
+/// Counts the positions that one search visits, and says when it must end.
+pub struct Meter<'a> {
+    pub visited: u32,
+    allowed: u32,
+    next_check: u32,
+    budget: Budget<'a>,
+}
+
+impl<'a> Meter<'a> {
+    /// No position may be visited until some are [allowed](Self::allow).
+    pub const fn new(budget: Budget<'a>) -> Self {
+        Self { visited: 0, allowed: 0, next_check: 0, budget }
+    }
+
+    /// Lets the search visit so many more positions, in place of any that it had left.
+    pub const fn allow(&mut self, nodes: u32) {
+        self.allowed = self.visited.saturating_add(nodes);
+        self.next_check = self.visited;
+    }
+
+    #[inline]
+    pub fn is_spent(&mut self) -> bool {
+        self.visited >= self.next_check && self.check()
+    }
+
+    #[cold]
+    fn check(&mut self) -> bool {
+        // Ultimate visits all the moves of a node between two checks, and the count must not wrap.
+        let allowed = self.allowed.min(u32::MAX - (1 << 16));
+        let is_spent = self.visited >= allowed || self.budget.is_interrupted();
+        if !is_spent {
+            self.next_check = allowed.min(self.visited + POSITIONS_PER_CHECK);
+        }
+        is_spent
+    }
+}

@@ -1,0 +1,84 @@
+//! A start position and the moves played from it.
+
+use super::position::Position;
+use crate::engine::board::{Cell, IllegalMove, Move};
+
+/// A start position and the moves played from it.
+///
+/// ```
+/// use tictactoe::engine::{Cell, History, Position};
+///
+/// let centre = Cell::new(5).unwrap();
+/// let mut game = History::new(Position::default());
+/// game.play(centre)?;
+/// assert_eq!(game.position().to_string(), "....X....");
+/// assert_eq!(game.undo(), Some(centre));
+/// assert_eq!(game.position(), game.start());
+/// # Ok::<(), tictactoe::engine::IllegalMove>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct History {
+    start: Position,
+    cells: Vec<Cell>,
+    position: Position,
+}
+
+impl History {
+    /// A game with no moves yet.
+    #[must_use]
+    pub const fn new(start: Position) -> Self {
+        Self { start, cells: Vec::new(), position: start }
+    }
+
+    /// The position before the first move.
+    #[must_use]
+    pub const fn start(&self) -> &Position {
+        &self.start
+    }
+
+    /// The position after the last move.
+    #[must_use]
+    pub const fn position(&self) -> &Position {
+        &self.position
+    }
+
+    /// The cells that were played, in order.
+    #[must_use]
+    pub fn cells(&self) -> &[Cell] {
+        &self.cells
+    }
+
+    /// The cells that were played, in order, each with the mark that played it.
+    #[must_use]
+    pub fn moves(&self) -> impl DoubleEndedIterator<Item = Move> + ExactSizeIterator {
+        let first = self.start.mover();
+        let mover = move |ply: usize| if ply.is_multiple_of(2) { first } else { first.opponent() };
+        self.cells.iter().enumerate().map(move |(ply, &cell)| Move { mark: mover(ply), cell })
+    }
+
+    /// The start, and then the position after each move.
+    pub fn positions(&self) -> impl Iterator<Item = Position> {
+        let mut cells = self.cells.iter();
+        std::iter::successors(Some(self.start), move |position| {
+            Some(position.after(*cells.next()?))
+        })
+    }
+
+    /// Plays `cell` for the side to move.
+    ///
+    /// # Errors
+    ///
+    /// If the move is illegal. Nothing has changed then.
+    pub fn play(&mut self, cell: Cell) -> Result<(), IllegalMove> {
+        self.position = self.position.play(cell)?;
+        self.cells.push(cell);
+        Ok(())
+    }
+
+    /// Takes back the last move and gives its cell, or gives `None` at the start.
+    pub fn undo(&mut self) -> Option<Cell> {
+        let undone = self.cells.pop()?;
+        self.position = self.positions().last().unwrap_or(self.start);
+        Some(undone)
+    }
+}

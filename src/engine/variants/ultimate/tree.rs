@@ -1,0 +1,74 @@
+//! The search as a [`Tree`].
+
+use std::cmp::Reverse;
+
+use super::rules::Square;
+use super::search::{Search, Visited};
+use crate::engine::board::luck::mix;
+use crate::engine::board::{Cell, Rules};
+use crate::engine::search::{Node, Rank, RootMoves, Score, Searchable, Tree};
+use crate::engine::search::{line_length, proof, win_at};
+
+impl Search<'_> {
+    fn after(&self, at: &Visited, square: Square) -> Visited {
+        let mut next = *at;
+        next.advance(at, square, self.network);
+        next
+    }
+
+    /// The best move that is known once the search is over. The table keeps none for the last ply.
+    fn expected_move(&self, at: &Visited, is_proved: bool) -> Option<Square> {
+        let stored = self.table.get(at.hash()).map(|entry| Square(entry.best));
+        let best_at_sight =
+            || at.board.moves().min_by_key(|&square| self.at_sight(&self.after(at, square), 1));
+        (at.board.completing_move())
+            .or(stored.filter(|&square| at.board.allows(square)))
+            .or_else(|| is_proved.then(best_at_sight)?)
+    }
+}
+
+impl Tree for Search<'_> {
+    fn sure_win(&self) -> Option<(Cell, Score)> {
+        Some((self.root.board.winning_moves().first()?, win_at(1)))
+    }
+
+    fn root_moves(&self) -> RootMoves {
+        let mut squares: Vec<_> = self.root.board.moves().collect();
+        squares.sort_by_cached_key(|&square| {
+            (
+                self.at_sight(&self.after(&self.root, square), 1),
+                Reverse(mix(self.seed ^ u64::from(square.0))),
+            )
+        });
+        let safe = self.root.board.safe_moves();
+        let (candidates, rest) =
+            squares.into_iter().map(Square::cell).partition(|&cell| safe.contains(cell));
+        RootMoves { candidates, rest }
+    }
+
+    fn try_root_move(&mut self, cell: Cell, node: Node, rank: Rank) -> Option<Score> {
+        let root = self.root;
+        (!self.meter.is_spent())
+            .then(|| self.try_move(&root, Square::of_cell(cell), node, rank, None))?
+    }
+
+    fn principal_variation(&mut self, first: Cell, score: Score) -> Vec<Cell> {
+        let mut at = self.root;
+        let next = |&square: &Square| {
+            at = self.after(&at, square);
+            at.board.ending().is_none().then(|| self.expected_move(&at, proof(score).is_some()))?
+        };
+        std::iter::successors(Some(Square::of_cell(first)), next)
+            .take(line_length(score))
+            .map(Square::cell)
+            .collect()
+    }
+
+    fn visited(&self) -> u32 {
+        self.meter.visited
+    }
+
+    fn allow(&mut self, nodes: u32) {
+        self.meter.allow(nodes);
+    }
+}
