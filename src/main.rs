@@ -11,7 +11,7 @@ use tokio::net::{TcpListener, TcpSocket};
 use tokio::runtime::Builder;
 
 use self::cli::logging::Log;
-use self::cli::{Cli, Command};
+use self::cli::{Cli, Task};
 
 /// Room for a crowd that reconnects all at once.
 const BACKLOG: u32 = 4096;
@@ -27,10 +27,10 @@ fn main() -> ExitCode {
 
 fn obey(cli: &Cli) -> io::Result<()> {
     match &cli.command {
-        Some(Command::Healthcheck) => cli::healthcheck::probe(cli.address()),
-        Some(Command::Backup { file, copy }) => cli::backup::write(file, copy),
-        Some(Command::Gomocup) => play_gomocup(),
-        Some(Command::Notices) => io::stdout().write_all(include_bytes!("../NOTICES")),
+        Some(Task::Healthcheck) => cli::healthcheck::probe(cli.address()),
+        Some(Task::Backup { file, copy }) => cli::backup::write(file, copy),
+        Some(Task::Gomocup) => play_gomocup(),
+        Some(Task::Notices) => io::stdout().write_all(include_bytes!("../NOTICES")),
         None => {
             let log = Log::start(cli.log_format);
             let outcome = run(cli.address(), &cli.config, &log);

@@ -16,8 +16,6 @@ use self::server::{Run, Server};
 use self::workloads::{BestMoves, Creations, EmptyMoves, Id, WholeGames};
 
 const ROUNDS: usize = 21;
-/// Of each binary, beside an earlier release.
-const PROCESSES: usize = 3;
 /// Of all 4,520 positions in a round.
 const PASSES: usize = 4;
 const CREATIONS: usize = 16_000;
@@ -101,25 +99,6 @@ fn routes() {
     let sample = play();
     let bare = Server::bare(sample.mean_body_size());
     compare("Moves", "bare axum", play, || bare.run(EmptyMoves(sample.replies())).1);
-    release();
-}
-
-/// Where a process lies in memory moves its speed by more than is looked for, so several take part.
-fn release() {
-    let mut rows =
-        ["`GET /best-move`", "`POST /games`", "Moves"].map(|requests| (requests, Vec::new()));
-    let fresh = || Server::released().map(|released| (Server::tictactoe(&[]), released));
-    for _ in 0..PROCESSES {
-        let (Some((ours, old)), Some((playing, old_playing))) = (fresh(), fresh()) else {
-            return println!("| No release is measured: RELEASED names no binary |");
-        };
-        rows[0].1.extend(rounds(|| best_moves(&ours), || best_moves(&old)));
-        rows[1].1.extend(rounds(|| creations(&ours), || creations(&old)));
-        rows[2].1.extend(rounds(moves(&playing, 100_000), moves(&old_playing, 100_000)));
-    }
-    for (requests, rounds) in rows {
-        report::row(requests, "release", &rounds);
-    }
 }
 
 fn redis() {

@@ -60,11 +60,6 @@ impl Server {
         Self::pinned(&cores, env!("CARGO_BIN_EXE_tictactoe"), &["--port", "0"])
     }
 
-    /// The binary of an earlier release, if `RELEASED` names one.
-    pub fn released() -> Option<Self> {
-        Some(Self::announced(&std::env::var("RELEASED").ok()?, &["--port", "0"]))
-    }
-
     pub fn bare(body_size: usize) -> Self {
         let this_program = std::env::current_exe().unwrap();
         Self::announced(this_program.to_str().unwrap(), &[BARE, &body_size.to_string()])

@@ -37,11 +37,11 @@ pub struct Cli {
     pub log_format: LogFormat,
 
     #[command(subcommand)]
-    pub command: Option<Command>,
+    pub command: Option<Task>,
 }
 
 #[derive(Subcommand)]
-pub enum Command {
+pub enum Task {
     /// Exit with 0 if the server at this host and port is up
     Healthcheck,
     /// Copy a SQLite store; this is safe while a server is using it

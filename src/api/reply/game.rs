@@ -1,11 +1,15 @@
 //! A stored game.
 
+use axum::http::HeaderValue;
+use axum::http::header::CONTENT_TYPE;
+use axum::response::{IntoResponse, Response};
 use humantime::{format_rfc3339_millis, format_rfc3339_seconds};
 use serde::Serialize;
 
 use super::parts::{
     MoveView, RulesView, SmallBoardsView, StartView, forbidden, numbers, winning_lines,
 };
+use crate::api::problem::Problem;
 use crate::engine::{Mark, Strength};
 use crate::game::{BySide, Invite, MoveTime, Tally, Token, Tokens};
 use crate::store::{GameId, StoredGame};
@@ -128,5 +132,15 @@ impl GameView {
             TokensView { x, o }
         });
         Self { tokens, invite: invite.map(Invite::reveal), ..self }
+    }
+}
+
+/// This is the commonest reply, and `axum::Json` would grow its buffer three times for it.
+impl IntoResponse for GameView {
+    fn into_response(self) -> Response {
+        let mut json = Vec::with_capacity(1000);
+        let written = serde_json::to_writer(&mut json, &self).map_err(Problem::internal);
+        let media_type = [(CONTENT_TYPE, HeaderValue::from_static("application/json"))];
+        written.map(|()| (media_type, json)).into_response()
     }
 }

@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
+use axum::Router;
 use axum::extract::State;
 use axum::http::StatusCode;
 use axum::http::header::LOCATION;
 use axum::response::IntoResponse;
 use axum::routing::{self, get, post};
-use axum::{Json, Router};
 
 use crate::api::app::App;
 use crate::api::extract::{Bearer, GamePath, JsonBody, QueryOnly, RateLimitedJson};
@@ -34,16 +34,16 @@ async fn create(
 ) -> Result<impl IntoResponse> {
     let (stored, tokens) = app.store.create(&request.parse()?).await?;
     let view = GameView::of(&stored).with_secrets(tokens, stored.game.extras().invite);
-    Ok((StatusCode::CREATED, [(LOCATION, format!("/games/{}", stored.id))], Json(view)))
+    Ok((StatusCode::CREATED, [(LOCATION, format!("/games/{}", stored.id))], view))
 }
 
 async fn join(
     State(app): State<Arc<App>>,
     RateLimitedJson(request): RateLimitedJson<JoinRequest>,
-) -> Result<Json<GameView>> {
+) -> Result<GameView> {
     let guest = request.parse()?;
     let (stored, tokens) = app.store.join(&guest.invite, guest.name, guest.token).await?;
-    Ok(Json(GameView::of(&stored).with_secrets(Some(tokens), None)))
+    Ok(GameView::of(&stored).with_secrets(Some(tokens), None))
 }
 
 async fn draw(
@@ -69,7 +69,7 @@ async fn play(
     path: GamePath,
     Bearer(token): Bearer,
     JsonBody(request): JsonBody<MoveRequest>,
-) -> Result<Json<GameView>> {
+) -> Result<GameView> {
     change(&app, path, request.parse(token)?).await
 }
 
@@ -78,7 +78,7 @@ async fn undo(
     path: GamePath,
     Bearer(token): Bearer,
     JsonBody(request): JsonBody<VersionOnly>,
-) -> Result<Json<GameView>> {
+) -> Result<GameView> {
     change(&app, path, request.command(Action::Undo, token)).await
 }
 
@@ -87,7 +87,7 @@ async fn resign(
     path: GamePath,
     Bearer(token): Bearer,
     JsonBody(request): JsonBody<ResignRequest>,
-) -> Result<Json<GameView>> {
+) -> Result<GameView> {
     change(&app, path, request.command(token)).await
 }
 
@@ -96,11 +96,11 @@ async fn rematch(
     path: GamePath,
     Bearer(token): Bearer,
     JsonBody(request): JsonBody<VersionOnly>,
-) -> Result<Json<GameView>> {
+) -> Result<GameView> {
     change(&app, path, request.command(Action::Rematch { secret_seed: rand::random() }, token))
         .await
 }
 
-async fn change(app: &App, path: GamePath, command: Command) -> Result<Json<GameView>> {
-    Ok(Json(GameView::of(&app.store.apply(path.id()?, command).await?)))
+async fn change(app: &App, path: GamePath, command: Command) -> Result<GameView> {
+    Ok(GameView::of(&app.store.apply(path.id()?, command).await?))
 }

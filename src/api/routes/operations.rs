@@ -20,15 +20,15 @@ pub fn routes() -> Router<Arc<App>> {
 }
 
 #[derive(Serialize)]
-pub struct Health {
+pub struct HealthView {
     status: &'static str,
 }
 
-pub async fn health() -> Json<Health> {
-    Json(Health { status: "ok" })
+pub async fn health() -> Json<HealthView> {
+    Json(HealthView { status: "ok" })
 }
 
-async fn ready(State(app): State<Arc<App>>) -> Result<Json<Health>> {
+async fn ready(State(app): State<Arc<App>>) -> Result<Json<HealthView>> {
     if app.has_reached(Phase::Draining) {
         let detail = "this replica is stopping; send requests to another";
         return Err(Problem::new(Code::AtCapacity, detail).retry_after(1));

@@ -3,12 +3,12 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use axum::Router;
 use axum::extract::State;
 use axum::http::header::CACHE_CONTROL;
 use axum::response::IntoResponse;
 use axum::response::sse::{Event, Sse};
 use axum::routing::get;
-use axum::{Json, Router};
 use futures_util::{StreamExt, stream};
 use serde_json::json;
 use tokio::time::sleep;
@@ -31,12 +31,12 @@ async fn read(
     State(app): State<Arc<App>>,
     path: GamePath,
     QueryOnly(query): QueryOnly<GameQuery>,
-) -> Result<Json<GameView>> {
+) -> Result<GameView> {
     let mut game = Arc::new(app.store.get(path.id()?).await?);
     if query.after.0 == Some(game.game.version().into()) {
         game = next_version(&app, game).await?;
     }
-    Ok(Json(GameView::of(&game)))
+    Ok(GameView::of(&game))
 }
 
 /// The game after its next change, or as it stands once the time is up or the server stops.

@@ -4,7 +4,7 @@
 use super::limits::Budget;
 use super::root::{Root, Tree};
 use super::score::proof;
-use super::searchable::{Searchable, Solution, Value};
+use super::searchable::{Searchable, Solution, Worth};
 use super::table::TranspositionTable;
 use crate::engine::analysis::Analysis;
 use crate::engine::board::{Cell, CellSet, Rules};
@@ -52,7 +52,7 @@ impl<'a> RatedRoot<'a> {
         let mut root = Root::search(tree, None, nodes);
         let (best, spent_on_best) = (root.moves.first().copied(), root.tree.visited());
 
-        let looks_lost = best.is_some_and(|best| Value::of(position, best.score).is_hopeless());
+        let looks_lost = best.is_some_and(|best| Worth::of(position, best.score).is_hopeless());
         let is_lost = looks_lost && root.prove_loss(nodes / 16 * 7).is_ok();
         let spent_on_proof = root.tree.visited() - spent_on_best;
         root.rate_runners_up(position.safe_moves(), (nodes / 2).saturating_sub(spent_on_proof));
@@ -72,14 +72,14 @@ pub(super) fn is_opening(position: &impl Rules) -> bool {
     position.marks().counts().iter().sum::<u16>() <= OPENING_MARKS
 }
 
-fn values(position: &impl Searchable, root: &Root<'_>) -> Vec<(Cell, Value)> {
-    root.moves.iter().map(|rated| (rated.cell, Value::of(position, rated.score))).collect()
+fn values(position: &impl Searchable, root: &Root<'_>) -> Vec<(Cell, Worth)> {
+    root.moves.iter().map(|rated| (rated.cell, Worth::of(position, rated.score))).collect()
 }
 
 /// The moves that are about as good as the first.
-fn about_equal(moves: &[(Cell, Value)]) -> CellSet {
+fn about_equal(moves: &[(Cell, Worth)]) -> CellSet {
     let Some(&(_, best)) = moves.first() else { return CellSet::EMPTY };
-    let is_as_good = |other: Value| {
+    let is_as_good = |other: Worth| {
         other.proof == best.proof && other.estimate.short_of(best.estimate) <= ABOUT_EQUAL
     };
     moves.iter().filter(|(_, value)| is_as_good(*value)).map(|&(cell, _)| cell).collect()
@@ -87,7 +87,7 @@ fn about_equal(moves: &[(Cell, Value)]) -> CellSet {
 
 fn analysis(
     position: &impl Searchable,
-    moves: &[(Cell, Value)],
+    moves: &[(Cell, Worth)],
     best_line: Vec<Cell>,
     is_complete: bool,
 ) -> Analysis {

@@ -30,5 +30,5 @@ pub(super) use self::score::{INFINITY, MAX_UNPROVED, SCORE_SCALE, Score, as_eval
 pub(super) use self::score::{
     is_loss, is_win, line_length, proof, short_of_loss, unproved, win_at,
 };
-pub(super) use self::searchable::{Searchable, Solution, Value};
+pub(super) use self::searchable::{Searchable, Solution, Worth};
 pub(super) use self::table::{Bound, Entry, TranspositionTable};

@@ -8,7 +8,7 @@
 use super::limits::{Budget, Effort};
 use super::root::Root;
 use super::score::short_of_loss;
-use super::searchable::{Searchable, Value};
+use super::searchable::{Searchable, Worth};
 use super::table::TranspositionTable;
 use crate::engine::analysis::Outcome::{Draw, Loss, Win};
 use crate::engine::analysis::{Grade, NOTABLE_DROP, ReviewedMove};
@@ -23,15 +23,15 @@ const PATIENCE: u8 = 2;
 struct Step<K> {
     position: K,
     /// The move that was played. The last position of an unfinished game has none.
-    played: Option<(Cell, Value)>,
+    played: Option<(Cell, Worth)>,
     /// The best of the other moves, with the value of the choice among all of those.
-    other: Option<(Cell, Value)>,
+    other: Option<(Cell, Worth)>,
     has_had_second_look: bool,
 }
 
 impl<K> Step<K> {
-    fn value(&self) -> Option<Value> {
-        self.played.into_iter().chain(self.other).map(|(_, value)| value).reduce(Value::or)
+    fn value(&self) -> Option<Worth> {
+        self.played.into_iter().chain(self.other).map(|(_, value)| value).reduce(Worth::or)
     }
 
     fn estimate_drop(&self) -> Option<u16> {
@@ -72,13 +72,13 @@ pub fn review<K: Searchable>(
 
 /// The value of a move that ends the game. Any other move counts as even until the position after
 /// it has been searched.
-fn value_at_sight(position: &impl Searchable, cell: Cell) -> Value {
+fn value_at_sight(position: &impl Searchable, cell: Cell) -> Worth {
     match position.after(cell).ending() {
         Some(Ending::Won(winner)) => {
-            Value::proved(if winner == position.mover() { Win } else { Loss }, 1)
+            Worth::proved(if winner == position.mover() { Win } else { Loss }, 1)
         }
-        Some(Ending::Draw) => Value::proved(Draw, 1),
-        None => Value::of(position, 0),
+        Some(Ending::Draw) => Worth::proved(Draw, 1),
+        None => Worth::of(position, 0),
     }
 }
 
@@ -99,7 +99,7 @@ impl<K: Searchable> Reviewer<'_, K> {
     fn extend_proofs(&mut self) {
         let mut failures = 0;
         for index in (0..self.steps.len()).rev() {
-            let Some(Value { estimate, proof: None }) = self.steps[index].value() else { continue };
+            let Some(Worth { estimate, proof: None }) = self.steps[index].value() else { continue };
             if failures == PATIENCE || estimate.min(estimate.opposite()).thousandths() > LOPSIDED {
                 break;
             }
@@ -135,11 +135,11 @@ impl<K: Searchable> Reviewer<'_, K> {
             _ if value.is(Loss) => self.settle_as_lost(index, value),
             Some((cell, _)) if cell == best => match value.proof {
                 Some((Win, plies)) => {
-                    self.settle_as_lost(index + 1, Value::proved(Loss, plies - 1));
+                    self.settle_as_lost(index + 1, Worth::proved(Loss, plies - 1));
                 }
                 // No other move is better than this one seemed.
                 _ => {
-                    if let Some((_, other @ Value { proof: None, .. })) = &mut step.other {
+                    if let Some((_, other @ Worth { proof: None, .. })) = &mut step.other {
                         other.estimate = other.estimate.min(value.estimate);
                     }
                 }
@@ -149,7 +149,7 @@ impl<K: Searchable> Reviewer<'_, K> {
         (0..self.steps.len()).rev().for_each(|index| self.carry_back(index));
     }
 
-    fn settle_as_lost(&mut self, index: usize, loss: Value) {
+    fn settle_as_lost(&mut self, index: usize, loss: Worth) {
         let Some(step) = self.steps.get_mut(index) else { return };
         let moves = step.played.iter_mut().chain(&mut step.other);
         moves.filter(|(_, value)| value.proof.is_none()).for_each(|(_, value)| *value = loss);
@@ -172,7 +172,7 @@ impl<K: Searchable> Reviewer<'_, K> {
         position: &K,
         excluded: Option<Cell>,
         nodes: u32,
-    ) -> Option<(Cell, Value)> {
+    ) -> Option<(Cell, Worth)> {
         if let Some(solution) = position.solve() {
             return solution.moves.into_iter().find(|&(cell, _)| Some(cell) != excluded);
         }
@@ -180,7 +180,7 @@ impl<K: Searchable> Reviewer<'_, K> {
             let mut root = Root::search(tree, excluded, nodes.min(self.nodes_left));
             let left = |root: &Root<'_>| self.nodes_left.saturating_sub(root.tree.visited());
             let best = *root.moves.first()?;
-            let (cell, score) = if Value::of(position, best.score).is_hopeless() {
+            let (cell, score) = if Worth::of(position, best.score).is_hopeless() {
                 let proved = root.prove_loss((nodes / 2).min(left(&root)));
                 proved.map_or_else(
                     |unrefuted| (unrefuted, short_of_loss(best.score)),
@@ -190,7 +190,7 @@ impl<K: Searchable> Reviewer<'_, K> {
                 (best.cell, best.score)
             };
             self.nodes_left = left(&root);
-            Some((cell, Value::of(position, score)))
+            Some((cell, Worth::of(position, score)))
         })
     }
 }

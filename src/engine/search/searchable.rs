@@ -39,19 +39,19 @@ pub trait Searchable: Rules {
 /// What a solver finds at the end of a game.
 pub struct Solution {
     /// Every legal move, best first.
-    pub moves: Vec<(Cell, Value)>,
+    pub moves: Vec<(Cell, Worth)>,
     pub best_line: Vec<Cell>,
 }
 
 /// What a move or a position is worth to the side that has it.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Value {
+pub struct Worth {
     pub estimate: Estimate,
     /// The outcome, and the most plies that it takes.
     pub proof: Option<(Outcome, u8)>,
 }
 
-impl Value {
+impl Worth {
     pub const fn proved(outcome: Outcome, plies: u8) -> Self {
         Self { estimate: Estimate::proved(outcome), proof: Some((outcome, plies)) }
     }

@@ -20,11 +20,11 @@ use crate::store::transaction::StoreError;
 pub const TIME_LIMIT: Duration = Duration::from_millis(1500);
 
 /// Filled by the first command that needs it, while the others wait.
-type Slot = Arc<OnceCell<MultiplexedConnection>>;
+type LazyConnection = Arc<OnceCell<MultiplexedConnection>>;
 
 pub struct Link {
     client: Client,
-    slot: Mutex<Slot>,
+    slot: Mutex<LazyConnection>,
     pub health: Health,
 }
 
@@ -37,7 +37,7 @@ impl Link {
         Operation { link: self, deadline: Instant::now() + TIME_LIMIT }
     }
 
-    fn slot(&self) -> MutexGuard<'_, Slot> {
+    fn slot(&self) -> MutexGuard<'_, LazyConnection> {
         self.slot.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
@@ -99,7 +99,7 @@ impl Operation<'_> {
             let mut current = self.link.slot();
             // A late failure must not drop the connection that has replaced its own.
             if Arc::ptr_eq(&current, &slot) {
-                *current = Slot::default();
+                *current = LazyConnection::default();
             }
         }
         result

@@ -8,7 +8,7 @@ use crate::engine::analysis::explanation::{self, OfLines};
 use crate::engine::analysis::{Analysis, Rating, Reason, ReviewedMove};
 use crate::engine::board::{Ai, Cell, CellSet, Level, Rules};
 use crate::engine::search::{self, Budget, Choice, Searchable, Solution, TranspositionTable};
-use crate::engine::search::{Tree, Value};
+use crate::engine::search::{Tree, Worth};
 use crate::engine::variants::kind::{Kind, review_solved};
 
 impl Kind for Grid {
@@ -77,7 +77,7 @@ impl Searchable for Grid {
 
     fn solve(&self) -> Option<Solution> {
         let mut solver = Solver::can_solve(self).then(|| Solver::new(self))?;
-        let value = |it: SolvedMove| (it.cell, Value::proved(it.outcome, it.plies));
+        let value = |it: SolvedMove| (it.cell, Worth::proved(it.outcome, it.plies));
         Some(Solution {
             moves: solver.moves().into_iter().map(value).collect(),
             best_line: solver.best_line(),

@@ -6,7 +6,7 @@ use std::collections::HashMap;
 use super::rules::{Square, Ultimate};
 use crate::engine::analysis::Outcome;
 use crate::engine::board::{Ending, Rules};
-use crate::engine::search::{Bounds, Solution, Value};
+use crate::engine::search::{Bounds, Solution, Worth};
 
 /// With no more free cells than this in the open small boards, a position is solved.
 const ENDGAME: u8 = 12;
@@ -25,7 +25,7 @@ pub fn solve(root: &Ultimate) -> Option<Solution> {
     let (mut solver, mut board, mut best_line) = (Solver::default(), *root, Vec::new());
     let value = |(square, worth): (Square, i8)| {
         let plies = if worth == 0 { root.cells_left } else { (WIN - worth.abs()).unsigned_abs() };
-        (square.cell(), Value::proved(Outcome::of(worth), plies))
+        (square.cell(), Worth::proved(Outcome::of(worth), plies))
     };
     let moves = solver.moves(root).into_iter().map(value).collect();
     while board.ending().is_none() {
