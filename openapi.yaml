@@ -323,14 +323,67 @@ paths:
       tags: [games]
       summary: Draw a game as text
       description: >-
-        Gives the grid, then a blank line, then the last move and who is to move or the result. All
-        that is above the blank line can be sent back as `board`. It needs no token.
+        Gives the grid, then a blank line, then a sentence for people on how the game stands. All
+        that is above the blank line can be sent back as `board`.
+        It needs no token.
       responses:
-        "200":
-          description: The drawing.
-          content:
-            text/plain:
-              schema: {type: string}
+        "200": {$ref: "#/components/responses/BoardText"}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        default: {$ref: "#/components/responses/Failure"}
+
+  /games/{id}/board.svg:
+    parameters:
+      - $ref: "#/components/parameters/Id"
+    get:
+      operationId: drawGameSvg
+      tags: [games]
+      summary: Draw a game as SVG
+      description: >-
+        Shows the marks, the last move, a winning line, and where the rules allow or forbid a
+        move. It needs no font or script.
+        It needs no token.
+      parameters:
+        - $ref: "#/components/parameters/Numbers"
+      responses:
+        "200": {$ref: "#/components/responses/BoardSvg"}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        default: {$ref: "#/components/responses/Failure"}
+
+  /games/{id}/board.png:
+    parameters:
+      - $ref: "#/components/parameters/Id"
+    get:
+      operationId: drawGamePng
+      tags: [games]
+      summary: Draw a game as PNG
+      description: >-
+        The same picture as the SVG. It counts as 1 towards the rate limit.
+        It needs no token.
+      parameters:
+        - $ref: "#/components/parameters/Numbers"
+        - $ref: "#/components/parameters/Size"
+      responses:
+        "200": {$ref: "#/components/responses/BoardPng"}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "429": {$ref: "#/components/responses/RateLimited"}
+        default: {$ref: "#/components/responses/Failure"}
+
+  /games/{id}/board.sgf:
+    parameters:
+      - $ref: "#/components/parameters/Id"
+    get:
+      operationId: drawGameSgf
+      tags: [games]
+      summary: Save a game as SGF
+      description: >-
+        The file reads back as `moves`. A variant that is not won by a line of five gets
+        `invalid_field`.
+        It needs no token.
+      responses:
+        "200": {$ref: "#/components/responses/BoardSgf"}
         "400": {$ref: "#/components/responses/BadRequest"}
         "404": {$ref: "#/components/responses/NotFound"}
         default: {$ref: "#/components/responses/Failure"}
@@ -394,12 +447,27 @@ paths:
         - $ref: "#/components/parameters/Turn"
         - $ref: "#/components/parameters/Level"
         - $ref: "#/components/parameters/Seed"
-        - name: moves
-          in: query
-          schema: {$ref: "#/components/schemas/MoveList"}
+        - $ref: "#/components/parameters/Moves"
         - $ref: "#/components/parameters/Strength"
         - $ref: "#/components/parameters/Effort"
         - $ref: "#/components/parameters/NextBoard"
+      responses:
+        "200": {$ref: "#/components/responses/Analysis"}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "429": {$ref: "#/components/responses/RateLimited"}
+        default: {$ref: "#/components/responses/Failure"}
+    post:
+      operationId: postBestMove
+      tags: [analysis]
+      summary: Analyse a board that is sent as a body
+      description: >-
+        Takes the parameters of `GET /best-move` as a JSON body, which has room for a whole file. The
+        reply is the same, but is not cached.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/BestMoveRequest"}
       responses:
         "200": {$ref: "#/components/responses/Analysis"}
         "400": {$ref: "#/components/responses/BadRequest"}
@@ -429,6 +497,106 @@ paths:
         "200": {$ref: "#/components/responses/Review"}
         "400": {$ref: "#/components/responses/BadRequest"}
         "429": {$ref: "#/components/responses/RateLimited"}
+        default: {$ref: "#/components/responses/Failure"}
+    post:
+      operationId: postReview
+      tags: [analysis]
+      summary: Grade moves that are sent as a body
+      description: >-
+        Takes the parameters of `GET /review` as a JSON body, which has room for a whole file. The
+        reply is the same, but is not cached.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/ReviewRequest"}
+      responses:
+        "200": {$ref: "#/components/responses/Review"}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "429": {$ref: "#/components/responses/RateLimited"}
+        default: {$ref: "#/components/responses/Failure"}
+
+  /board:
+    get:
+      operationId: drawBoard
+      tags: [analysis]
+      summary: Draw a position as text
+      description: >-
+        Gives the grid, then a blank line, then a sentence for people on how the game stands. All
+        that is above the blank line can be sent back as `board`.
+        It may be cached for a day.
+      parameters:
+        - $ref: "#/components/parameters/Variant"
+        - $ref: "#/components/parameters/Start"
+        - $ref: "#/components/parameters/Turn"
+        - $ref: "#/components/parameters/NextBoard"
+        - $ref: "#/components/parameters/Moves"
+      responses:
+        "200": {$ref: "#/components/responses/BoardText"}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        default: {$ref: "#/components/responses/Failure"}
+
+  /board.svg:
+    get:
+      operationId: drawBoardSvg
+      tags: [analysis]
+      summary: Draw a position as SVG
+      description: >-
+        Shows the marks, the last move, a winning line, and where the rules allow or forbid a
+        move. It needs no font or script.
+        It may be cached for a day.
+      parameters:
+        - $ref: "#/components/parameters/Variant"
+        - $ref: "#/components/parameters/Start"
+        - $ref: "#/components/parameters/Turn"
+        - $ref: "#/components/parameters/NextBoard"
+        - $ref: "#/components/parameters/Moves"
+        - $ref: "#/components/parameters/Numbers"
+      responses:
+        "200": {$ref: "#/components/responses/BoardSvg"}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        default: {$ref: "#/components/responses/Failure"}
+
+  /board.png:
+    get:
+      operationId: drawBoardPng
+      tags: [analysis]
+      summary: Draw a position as PNG
+      description: >-
+        The same picture as the SVG. It counts as 1 towards the rate limit.
+        It may be cached for a day.
+      parameters:
+        - $ref: "#/components/parameters/Variant"
+        - $ref: "#/components/parameters/Start"
+        - $ref: "#/components/parameters/Turn"
+        - $ref: "#/components/parameters/NextBoard"
+        - $ref: "#/components/parameters/Moves"
+        - $ref: "#/components/parameters/Numbers"
+        - $ref: "#/components/parameters/Size"
+      responses:
+        "200": {$ref: "#/components/responses/BoardPng"}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "429": {$ref: "#/components/responses/RateLimited"}
+        default: {$ref: "#/components/responses/Failure"}
+
+  /board.sgf:
+    get:
+      operationId: drawBoardSgf
+      tags: [analysis]
+      summary: Save a position as SGF
+      description: >-
+        The file reads back as `moves`. A variant that is not won by a line of five gets
+        `invalid_field`.
+        It may be cached for a day.
+      parameters:
+        - $ref: "#/components/parameters/Variant"
+        - $ref: "#/components/parameters/Start"
+        - $ref: "#/components/parameters/Turn"
+        - $ref: "#/components/parameters/NextBoard"
+        - $ref: "#/components/parameters/Moves"
+      responses:
+        "200": {$ref: "#/components/responses/BoardSgf"}
+        "400": {$ref: "#/components/responses/BadRequest"}
         default: {$ref: "#/components/responses/Failure"}
 
   /game-tree:
@@ -582,9 +750,43 @@ components:
         How hard to look, on a board of over 16 cells. The default is `normal`. `quick` visits a
         sixteenth as many positions, and `deep` eight times as many. `none` works on any board: it rates
         no moves and gives only `ai_move`, so it needs `level`. The effort never changes `ai_move`.
-      schema: {type: string, enum: [none, quick, normal, deep]}
+      schema: {$ref: "#/components/schemas/Effort"}
+    Moves:
+      name: moves
+      in: query
+      schema: {$ref: "#/components/schemas/MoveList"}
+    Numbers:
+      name: numbers
+      in: query
+      description: Whether each move has its number.
+      schema: {type: boolean, default: false}
+    Size:
+      name: size
+      in: query
+      description: The longer side, in pixels.
+      schema: {type: integer, minimum: 128, maximum: 1024, default: 512}
 
   responses:
+    BoardText:
+      description: The drawing.
+      content:
+        text/plain:
+          schema: {type: string}
+    BoardSvg:
+      description: The picture.
+      content:
+        image/svg+xml:
+          schema: {type: string, format: binary}
+    BoardPng:
+      description: The picture.
+      content:
+        image/png:
+          schema: {type: string, format: binary}
+    BoardSgf:
+      description: The file.
+      content:
+        application/x-go-sgf:
+          schema: {type: string, format: binary}
     Analysis:
       description: The analysis. A finished board has its result, and no moves.
       content:
@@ -640,7 +842,7 @@ components:
         application/problem+json:
           schema: {$ref: "#/components/schemas/Problem"}
     RateLimited:
-      description: "`rate_limited`: this address is creating, joining or searching too fast."
+      description: "`rate_limited`: this address is creating, joining, searching or drawing too fast."
       headers:
         Retry-After:
           description: Seconds to wait.
@@ -651,7 +853,7 @@ components:
           schema: {$ref: "#/components/schemas/Problem"}
     Failure:
       description: >-
-        405 `method_not_allowed`, 408 `request_timeout`, 413 `body_too_large` (over 16 KiB),
+        405 `method_not_allowed`, 408 `request_timeout`, 413 `body_too_large` (over 64 KiB),
         500 `internal_error`, or 503 `at_capacity` or `store_unavailable`.
       headers:
         Retry-After:
@@ -710,7 +912,8 @@ components:
       description: >-
         Moves that are played in order, starting from `board`. They are either all cells or all points.
         Separate them with commas, spaces, semicolons or line ends. Points need nothing between them,
-        and any `_`, `-` or move numbers between them are skipped. The text may also be a JSON array.
+        and any `_`, `-` or move numbers between them are skipped. The text may also be a JSON array, an
+        SGF file or a `.psq` file. Numbers that look like pairs of coordinates are refused.
       type: string
       examples: ["1,5,9", h8i9j10, 1. h8 i9 2. j10]
     Strength:
@@ -744,7 +947,8 @@ components:
         space, or as the cell's own number. You may separate the rows, or all the cells, with `/`, `|`,
         `,` or line ends. The text may also be a JSON array, or a board as programs print it, with a
         title, ruled lines, labels or emoji. Digits are refused as marks, because people mean different
-        things by them. A text that could be read as two different boards is refused too.
+        things by them. A text that could be read as two different boards is refused too, as is a drawing
+        whose labels give the points other names than they have here. It may have 16 KiB.
       type: string
       examples: [X...O...., x--/-o-/---, X234O6789]
     Forbidden:
@@ -836,7 +1040,7 @@ components:
     NewGame:
       description: >-
         Every field is optional. `x` defaults to `human`. `o` defaults to the strongest AI if `x` is
-        human, and to `human` otherwise. On a board of over 16 cells only one side may be an AI. `board`
+        human, and to `human` otherwise. On a board of over 16 cells `expert` cannot play an AI. `board`
         defaults to the empty board, and must be unfinished. `turn` says who moves first, and defaults
         to X unless the board says otherwise. `seed` is random by default, and cannot be chosen when an
         open seat faces an AI.
@@ -880,6 +1084,35 @@ components:
           type: integer
           minimum: 1
           maximum: 86400
+    BestMoveRequest:
+      description: It needs `board`, `moves` or both, in any form that `NewGame` takes.
+      type: object
+      additionalProperties: false
+      properties:
+        variant: {$ref: "#/components/schemas/Variant"}
+        board: {description: A `BoardText` or an array., examples: [X...O....]}
+        turn: {$ref: "#/components/schemas/Mark"}
+        next_board: {$ref: "#/components/schemas/StartingSmallBoard"}
+        moves: {description: A `MoveList` or an array., examples: ["2,3"]}
+        level: {$ref: "#/components/schemas/LevelName"}
+        seed: {$ref: "#/components/schemas/Seed"}
+        strength: {$ref: "#/components/schemas/Strength"}
+        effort: {$ref: "#/components/schemas/Effort"}
+      examples: [{board: XX.OO....}]
+    ReviewRequest:
+      type: object
+      additionalProperties: false
+      required: [moves]
+      properties:
+        variant: {$ref: "#/components/schemas/Variant"}
+        board: {description: A `BoardText` or an array., examples: ["........."]}
+        turn: {$ref: "#/components/schemas/Mark"}
+        next_board: {$ref: "#/components/schemas/StartingSmallBoard"}
+        moves: {description: A `MoveList` or an array., examples: ["1,2,5"]}
+      examples: [{moves: [1, 2, 5]}]
+    Effort:
+      type: string
+      enum: [none, quick, normal, deep]
     JoinRequest:
       type: object
       additionalProperties: false

@@ -54,6 +54,23 @@ fn count_the_game_tree() -> Option<GameTree> {
     empty().game_tree()
 }
 
+/// The default size, with 60 numbered moves where the board has room for them.
+#[cfg(feature = "png")]
+#[divan::bench(args = ["classic", "ultimate", "renju"])]
+fn draw_a_png(bencher: Bencher, variant: &str) {
+    use tictactoe::engine::History;
+    use tictactoe::engine::notation::PictureStyle;
+
+    let mut game = History::new(Position::empty(variant.parse().unwrap(), Mark::X));
+    while let Some(cell) = Searcher::new().choose(game.position(), Level::Random, 1)
+        && game.cells().len() < 60
+    {
+        game.play(cell).unwrap();
+    }
+    let style = PictureStyle { numbers: true, ..PictureStyle::default() };
+    bencher.bench(|| game.picture(style).png(512));
+}
+
 /// Allocating the crate's table is left out of the time.
 fn solve_with_the_crate<const SIDE: u8>(bencher: Bencher) {
     let prepare = || {

@@ -1,8 +1,11 @@
 //! What the handlers share.
 
+use std::num::NonZero;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU8, Ordering::Relaxed};
+use std::thread::available_parallelism;
 
+use tokio::sync::Semaphore;
 use tokio_util::sync::CancellationToken;
 
 use super::cache::Cache;
@@ -31,6 +34,8 @@ pub struct App {
     pub pool: Arc<Pool>,
     pub cache: Cache,
     pub streams: Streams,
+    /// A turn to draw a PNG. Each takes a core and some megabytes, so there is one for each core.
+    pub painters: Arc<Semaphore>,
     pub rate_limiter: Option<RateLimiter>,
     pub metrics: Metrics,
     pub access_log: bool,
@@ -53,6 +58,7 @@ impl App {
             pool,
             cache: Cache::default(),
             streams: Streams::new(config.max_connections, closing),
+            painters: Arc::new(Semaphore::new(available_parallelism().map_or(1, NonZero::get))),
             rate_limiter: config.rate_limit.0.map(RateLimiter::new),
             metrics,
             access_log: config.access_log,

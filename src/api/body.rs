@@ -3,12 +3,13 @@
 use std::error::Error;
 use std::time::Duration;
 
+use axum::BoxError;
 use axum::body::{Body, Bytes, HttpBody, to_bytes};
 use futures_util::stream;
 use http_body_util::LengthLimitError;
 use tower_http::timeout::{DeadlineBody, TimeoutError};
 
-const MAX_BYTES: usize = 16 * 1024;
+const MAX_BYTES: usize = 64 * 1024;
 const TIME_LIMIT: Duration = Duration::from_secs(10);
 
 #[derive(Clone, Copy, Debug, thiserror::Error)]
@@ -21,13 +22,18 @@ pub enum BodyError {
     BrokenOff,
 }
 
+/// The body of a request from a connection of ours, or from another program's router.
+pub trait AnyBody: HttpBody<Data = Bytes, Error: Into<BoxError>> + Send + 'static {}
+
+impl<B: HttpBody<Data = Bytes, Error: Into<BoxError>> + Send + 'static> AnyBody for B {}
+
 /// Reads `body` off its connection, and says whether all of it came.
 ///
 /// If not, the body that is returned fails in turn. So the route decides how much that matters:
 /// a 405 outranks it, which is why `RequestBodyLimitLayer` would not do.
-pub async fn buffer(body: Body) -> (Body, bool) {
+pub async fn buffer(body: impl AnyBody) -> (Body, bool) {
     let received = match body.size_hint() {
-        _ if body.is_end_stream() => return (body, true),
+        _ if body.is_end_stream() => return (Body::empty(), true),
         size if size.lower() > MAX_BYTES as u64 => Err(BodyError::TooLarge),
         _ => read(Body::new(DeadlineBody::new(TIME_LIMIT, body))).await,
     };

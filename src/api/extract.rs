@@ -108,17 +108,19 @@ fn decode<B: RequestBody, Q: DeserializeOwned>(head: &Parts, body: &[u8]) -> Res
     }
     let fields = body_fields(&text)
         .map_err(|error| not_json(head, &likely_slip(&text, &error, B::EXAMPLE)))?;
-    let body = deserialize("body field", fields).map_err(|it| it.with_example(B::EXAMPLE))?;
+    let body =
+        deserialize("body field", fields, B::correct).map_err(|it| it.with_example(B::EXAMPLE))?;
 
     let query = form_urlencoded::parse(head.uri.query().unwrap_or_default().as_bytes());
     let parameters = query.map(|(name, text)| (name.into_owned(), Value::from(text)));
-    Ok((body, deserialize("query parameter", parameters)?))
+    Ok((body, deserialize("query parameter", parameters, |_| None)?))
 }
 
 /// Fills a request's struct from pairs of a name and a value, and blames the pair that it failed on.
 fn deserialize<'de, T: DeserializeOwned>(
     kind: &str,
     pairs: impl IntoIterator<Item = (String, impl IntoDeserializer<'de, serde_json::Error>)>,
+    correct: fn(&str) -> Option<&'static str>,
 ) -> Result<T> {
     let (names, values): (Vec<_>, Vec<_>) =
         pairs.into_iter().filter(|(name, _)| name != CACHE_BUSTER).unzip();
@@ -131,7 +133,10 @@ fn deserialize<'de, T: DeserializeOwned>(
         // Every field takes null, so a name that fails even with that is unknown.
         let with_null = std::iter::once((name.as_str(), Value::Null));
         let detail = if T::deserialize(MapDeserializer::new(with_null)).is_err() {
-            format!("a {kind} is wrong: {error}")
+            correct(&name.to_lowercase()).map_or_else(
+                || format!("a {kind} is wrong: {error}"),
+                |advice| format!("the {kind} {name:?} is unknown; {advice}"),
+            )
         } else if earlier.contains(name) {
             format!("the {kind} {name:?} is repeated; send it once")
         } else {

@@ -239,7 +239,8 @@ impl From<SetupError> for Problem {
             SetupError::CannotPlay { mark, .. } | SetupError::NoSuchLevel { mark, .. } => {
                 if mark == Mark::X { "x" } else { "o" }
             }
-            SetupError::TwoSearches => "o",
+            SetupError::ExpertAgainstAi(Mark::X) => "x",
+            SetupError::ExpertAgainstAi(Mark::O) => "o",
             SetupError::NoSeats | SetupError::Unprotected => "protected",
             SetupError::ChosenSeed => "seed",
             SetupError::NameWithoutHuman(Mark::X) => "x_name",
@@ -268,9 +269,9 @@ impl From<PositionError> for Problem {
 
 impl From<MoveListError> for Problem {
     fn from(error: MoveListError) -> Self {
-        let mut problem = Self::invalid_field("moves", format!("{error}; correct or drop it"));
-        problem.0.index = Some(error.index);
-        problem.0.cause = Some(error.cause.map_or(Code::InvalidCell, Code::from));
+        let mut problem = Self::invalid_field("moves", &error);
+        problem.0.index = error.index;
+        problem.0.cause = error.index.map(|_| error.cause.map_or(Code::InvalidCell, Code::from));
         problem.0.rule = error.cause.and_then(rule_broken_by);
         problem
     }

@@ -1,4 +1,4 @@
-//! Holding each client to its allowance of new games, joins and searches.
+//! Holding each client to its allowance of new games, joins, searches and pictures.
 //!
 //! It is the generic cell rate algorithm, written here because a costly request must be let through
 //! on credit. Else a low limit would never allow one, and the usual crates refuse it.
@@ -38,7 +38,7 @@ impl RateLimiter {
         let wait = refilled_at.duration_since(now).saturating_sub(interval * spare);
         if !wait.is_zero() {
             return Err(refusal(
-                "this address is creating games or asking for searches too fast",
+                "this address is asking for games, searches or pictures too fast",
                 wait,
             ));
         }

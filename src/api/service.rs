@@ -17,6 +17,7 @@ use tower::Service;
 use tower_http::normalize_path::NormalizePath;
 
 use super::app::{App, Phase};
+use super::body::AnyBody;
 use super::client::Client;
 use super::metrics::Count;
 use super::rate_limit::RateLimiter;
@@ -64,7 +65,7 @@ impl Api {
     }
 
     /// The body is read here and not by each route, since one left unread ends the connection.
-    pub async fn respond(&self, request: Request, peer: IpAddr) -> Answer {
+    pub async fn respond(&self, request: Request<impl AnyBody>, peer: IpAddr) -> Answer {
         let (head, body) = request.into_parts();
         let (body, is_whole) = body::buffer(body).await;
         let mut response = self.router.clone().call(self.request(head, body, peer)).await?;
@@ -75,7 +76,7 @@ impl Api {
     }
 
     /// Answers on a connection beyond the limit.
-    pub async fn turn_away(&self, request: Request, peer: IpAddr) -> Answer {
+    pub async fn turn_away(&self, request: Request<impl AnyBody>, peer: IpAddr) -> Answer {
         let request = self.request(request.into_parts().0, Body::empty(), peer);
         self.overloaded.clone().call(request).await
     }

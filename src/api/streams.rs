@@ -16,7 +16,7 @@ pub struct Streams {
 impl Streams {
     /// A tenth of the connections stay free, so that watchers cannot lock players out.
     pub fn new(max_connections: usize, closing: CancellationToken) -> Self {
-        let limit = max_connections - max_connections.div_ceil(10);
+        let limit = (max_connections - max_connections.div_ceil(10)).min(Semaphore::MAX_PERMITS);
         Self { places: Arc::new(Semaphore::new(limit)), limit, closing }
     }
 

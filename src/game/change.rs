@@ -1,4 +1,4 @@
-//! Changing a match: who may ask for what, which requests are retries, and what each does.
+//! Changing a game: who may ask for what, which requests are retries, and what each does.
 
 use super::ai::{AiMoves, Attempt};
 use super::command::{Action, Applied, Command, Refusal};
@@ -38,7 +38,7 @@ impl Game {
         if let Some(turn) = next.ai_turn()
             && let Attempt::NeedsSearch(turn) = turn.finish(&mut next.history, searched)?
         {
-            // Another change came during the search, and a request gets only one.
+            // Another change came during the search, and a request gets only one search.
             let stale = Err(Refusal::StaleVersion(self.version));
             return if searched.is_some() { stale } else { Ok(Attempt::NeedsSearch(turn)) };
         }

@@ -103,9 +103,7 @@ pub enum Refusal {
     SharedGame,
     #[error("a refereed game cannot be undone or deleted once anyone has joined; resign instead")]
     Refereed,
-    #[error(
-        "the game is at version {0}, and this request names another; the field game has its current state"
-    )]
+    #[error("the game has changed, and is now at version {0}; look at it again first")]
     StaleVersion(u32),
     #[error("a seat is still open; wait until somebody has joined with the invite")]
     NotStarted,
@@ -119,7 +117,7 @@ pub enum Refusal {
     Full,
     #[error("it is {0}'s turn; {0} must move first")]
     NotYourTurn(Mark),
-    #[error("{}; choose one of legal_moves", .0.explain(*.1))]
+    #[error("{}; choose another move", .0.explain(*.1))]
     Illegal(IllegalMove, Variant),
     #[error("there is nothing to undo, because no human has made a move on this board")]
     NothingToUndo,

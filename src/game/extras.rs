@@ -1,4 +1,4 @@
-//! What a match may have beyond its board and its players.
+//! What a game may have beyond its board and its players.
 
 use super::invite::Invite;
 use super::players::Names;
@@ -7,7 +7,7 @@ use crate::engine::{Mark, Strength};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Extras {
-    /// A match has one if it has ever had an open seat, and it is then refereed.
+    /// A game has one if it has ever had an open seat, and it is then refereed.
     pub invite: Option<Invite>,
     pub names: Names,
     /// The strength of the expert, if it has a seat.
@@ -18,7 +18,8 @@ pub struct Extras {
     pub deadline: Option<Timestamp>,
     /// The results of the rounds before this one.
     pub earlier: Tally,
-    /// Who asked first for a rematch. It outlasts the start of that by one change, for retries.
+    /// Who asked first for a rematch. It is kept until the new round's first change, so that a
+    /// retried request is recognised.
     pub offer: Option<Mark>,
 }
 
@@ -34,7 +35,7 @@ impl Extras {
         offer: None,
     };
 
-    /// Only a match that has any pays for them.
+    /// Only a game that has any pays for them.
     pub(super) fn boxed(self) -> Option<Box<Self>> {
         (self != Self::NONE).then(|| Box::new(self))
     }

@@ -1,4 +1,4 @@
-//! One match: who plays it, what has happened, and which changes it allows.
+//! One game: who plays it, what has happened, and which changes it allows.
 //!
 //! This is a plain state machine, which is told the time. Every rule lives here, so the stores cannot
 //! disagree about one. A [`Game`] is made in [`setup`], read in [`state`] and changed in [`change`].

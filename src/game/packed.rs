@@ -1,4 +1,4 @@
-//! A match in as few bytes as it can be kept in.
+//! A game in as few bytes as it can be kept in.
 
 use super::players::Players;
 use super::seats::Seats;

@@ -1,4 +1,4 @@
-//! Making a match: a new one from its setup, or a stored one from its parts.
+//! Making a game: a new one from its setup, or a stored one from its parts.
 
 use super::ai::{AiError, AiMoves, Attempt};
 use super::extras::Extras;
@@ -18,7 +18,7 @@ pub struct Setup {
     pub history: History,
     pub seed: u32,
     pub is_seed_chosen: bool,
-    /// By default, only a match with an open seat is protected.
+    /// By default, only a game with an open seat is protected.
     pub protected: Option<bool>,
     pub names: Names,
     pub move_time: Option<MoveTime>,
@@ -34,10 +34,10 @@ pub enum SetupError {
     #[error("{cause}")]
     NoSuchLevel { cause: NoSuchLevel, mark: Mark },
     #[error(
-        "two AIs cannot play each other on a board of over 16 cells; \
-         ask /best-move with level for each move"
+        "expert cannot play another AI on a board of over 16 cells, since that would take too long; \
+         choose a lower level, or ask /best-move with level for each move"
     )]
-    TwoSearches,
+    ExpertAgainstAi(Mark),
     #[error("a game of two AIs has no seat to protect; leave protected out")]
     NoSeats,
     #[error("a game with an open seat is always protected; leave protected out")]
@@ -62,7 +62,7 @@ pub enum SetupError {
     Ai(#[from] AiError),
 }
 
-/// The parts of a match that a store has kept.
+/// The parts of a game that a store has kept.
 pub struct Parts {
     pub players: Players,
     pub start: Position,
@@ -74,7 +74,7 @@ pub struct Parts {
     pub extras: Extras,
 }
 
-/// Why stored parts are not those of any match.
+/// Why stored parts are not those of any game.
 #[derive(Clone, Copy, Debug, thiserror::Error)]
 pub enum RestoreError {
     #[error(transparent)]
@@ -86,7 +86,7 @@ pub enum RestoreError {
 }
 
 impl Game {
-    /// A new match in which the AIs have moved, with its tokens if it is protected.
+    /// A new game in which the AIs have moved, with its tokens if it is protected.
     pub fn create(
         setup: &Setup,
         searched: Option<&AiMoves>,
@@ -116,12 +116,12 @@ impl Game {
         Ok(Attempt::Done((game, tokens)))
     }
 
-    /// Draws another invite, for a new match whose invite turns out to be another's.
+    /// Draws another invite, for a new game whose invite turns out to be another's.
     pub fn redraw_invite(&mut self) {
         self.extras_mut().invite = Some(Invite::random());
     }
 
-    /// Checks the parts as if the match were being played.
+    /// Checks the parts as if the game were being played.
     pub fn restore(parts: Parts) -> Result<Self, RestoreError> {
         let mut game = Self {
             version: parts.version,
@@ -176,8 +176,9 @@ impl Game {
             person => Ok(person),
         };
         let players = Players { x: seat(Mark::X)?, o: seat(Mark::O)? };
-        if players.ais() == 2 && !variant.is_solved() {
-            return Err(SetupError::TwoSearches);
+        if players.ais() == 2 && !variant.is_solved() && players.include(Level::Expert) {
+            let is_o = players.o == Player::Ai(Level::Expert);
+            return Err(SetupError::ExpertAgainstAi(if is_o { Mark::O } else { Mark::X }));
         }
         let (history, last_change) = (History::new(start), Change::Creation);
         Ok(Self { history, players, seed, version: 0, last_change, seats: None, extras: None })

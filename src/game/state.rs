@@ -1,4 +1,4 @@
-//! What a match consists of, and what can be read off it.
+//! What a game consists of, and what can be read off it.
 
 use super::ai::AiTurn;
 use super::command::Refusal;
@@ -9,7 +9,8 @@ use super::status::Status;
 use super::time::{MoveTime, Timestamp};
 use crate::engine::{History, Level, Mark, Move, Position, Strength, Variant};
 
-/// A match. No AI is ever left to move: it answers within the change that gave it the turn.
+/// A game between two players, with all its rounds. No AI is ever left to move: it answers within
+/// the change that gave it the turn.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     pub(super) history: History,

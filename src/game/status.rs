@@ -1,4 +1,4 @@
-//! Where a match stands.
+//! Where a game stands.
 
 use crate::engine::{Ending, Mark, Position};
 

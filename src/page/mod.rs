@@ -5,13 +5,16 @@
 use std::borrow::Cow;
 
 use axum::Router;
+use axum::body::Body;
 use axum::extract::{OriginalUri, Request, State};
 use axum::handler::Handler;
 use axum::http::header::{CACHE_CONTROL, CONTENT_SECURITY_POLICY, CONTENT_TYPE, ETAG};
 use axum::http::header::{IF_NONE_MATCH, X_CONTENT_TYPE_OPTIONS};
 use axum::http::{HeaderMap, HeaderValue, StatusCode};
+use axum::middleware::map_response;
 use axum::response::{IntoResponse, Redirect, Response};
 use axum::routing::{get, get_service};
+use futures_util::{TryStreamExt, stream};
 use rust_embed::Embed;
 use sha2::{Digest, Sha256};
 use swagger_ui_dist::{ApiDefinition, OpenApiSource, generate_routes};
@@ -28,6 +31,7 @@ const DOCS_POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'sel
     img-src 'self' data:; connect-src 'self'; base-uri 'none'; form-action 'none'; \
     frame-ancestors 'none'";
 
+const PIECE_BYTES: usize = 16 * 1024;
 const SPECIFICATION: &[u8] = include_bytes!("../../openapi.yaml");
 
 #[derive(Embed)]
@@ -59,10 +63,24 @@ fn swagger_ui<S: Clone + Send + Sync + 'static>() -> Router<S> {
         generate_routes(ApiDefinition { uri_prefix: "/assets", api_definition, title: None });
     let for_a_day = HeaderValue::from_static("public, max-age=86400");
     let files = get_service(files)
-        .route_layer(SetResponseHeaderLayer::overriding(CACHE_CONTROL, for_a_day));
+        .route_layer(SetResponseHeaderLayer::overriding(CACHE_CONTROL, for_a_day))
+        .route_layer(map_response(in_pieces));
     Router::new()
         .route("/assets/swagger-ui.css", files.clone())
         .route("/assets/swagger-ui-bundle.js", files)
+}
+
+/// A connection copies each piece of a body before it writes it, and a slow client holds that copy.
+async fn in_pieces(response: Response) -> Response {
+    response.map(|body| {
+        let pieces = body.into_data_stream().map_ok(|mut rest| {
+            stream::iter(std::iter::from_fn(move || {
+                let piece = rest.split_to(rest.len().min(PIECE_BYTES));
+                (!piece.is_empty()).then_some(Ok::<_, axum::Error>(piece))
+            }))
+        });
+        Body::from_stream(pieces.try_flatten())
+    })
 }
 
 /// The page's links are relative, so that they work under any prefix, and `/docs/` would bend them.

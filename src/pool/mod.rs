@@ -20,7 +20,7 @@ use crate::engine::variants::Cost;
 use crate::engine::{Limits, Searcher};
 
 const MAX_WAIT: Duration = Duration::from_secs(5);
-/// Less, so that the wait and the search together take no longer than any other.
+/// A deep search runs for longer, so it may wait for less before its client gives up.
 const MAX_DEEP_WAIT: Duration = Duration::from_secs(3);
 /// For each thread, and for each purpose apart, so that analyses cannot crowd games out.
 const QUEUE_PER_THREAD: usize = 256;

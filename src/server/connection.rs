@@ -4,8 +4,6 @@ use std::net::IpAddr;
 use std::pin::{Pin, pin};
 use std::time::Duration;
 
-use axum::body::Body;
-use axum::extract::Request;
 use futures_util::future::{Either, select};
 use futures_util::stream::{FuturesUnordered, StreamExt};
 use hyper::server::conn::http1;
@@ -47,8 +45,7 @@ impl Connection {
     /// Answers requests until the client leaves, or until the first pause after `closing`.
     pub async fn serve(mut self, api: &Api, idle_timeout: Duration, closing: &CancellationToken) {
         {
-            let service =
-                service_fn(|request: Request<_>| api.respond(request.map(Body::new), self.peer));
+            let service = service_fn(|request| api.respond(request, self.peer));
             let socket = TokioIo::new(&mut self.socket);
             let mut exchange = pin!(http(idle_timeout).serve_connection(socket, service));
             // A set polls the token only once that has woken it, which saves two locks a request.
@@ -63,8 +60,7 @@ impl Connection {
 
     /// Answers one request, as a server that has no room.
     pub async fn turn_away(mut self, api: &Api) {
-        let service =
-            service_fn(|request: Request<_>| api.turn_away(request.map(Body::new), self.peer));
+        let service = service_fn(|request| api.turn_away(request, self.peer));
         let socket = TokioIo::new(&mut self.socket);
         let exchange =
             http(TURN_AWAY_TIME_LIMIT).keep_alive(false).serve_connection(socket, service);
@@ -90,6 +86,8 @@ fn http(head_time_limit: Duration) -> http1::Builder {
         .timer(TokioTimer::new())
         .header_read_timeout(head_time_limit)
         .max_header_size(MAX_HEAD_BYTES)
-        .max_buf_size(MAX_BUFFER_BYTES);
+        .max_buf_size(MAX_BUFFER_BYTES)
+        // Copying a small reply beside its head is cheaper than a vectored write.
+        .writev(false);
     builder
 }

@@ -1,4 +1,4 @@
-//! Keeping matches: each change is applied atomically, and readers can watch for the next.
+//! Keeping games: each change is applied atomically, and readers can watch for the next.
 
 mod backend;
 mod clock;

@@ -43,6 +43,18 @@ fn a_search_with_no_other_limit_ends_by_its_time_or_its_flag_and_still_has_a_mov
 }
 
 #[test]
+fn under_a_time_limit_every_move_is_still_looked_at_and_a_stopped_review_grades_none() {
+    let game = game("gomoku", "h8a1i8a2j8a15k8");
+    let (mut searcher, no_time) = (Searcher::new(), Limits::time(Duration::ZERO));
+    assert_eq!(searcher.review(&game, no_time), searcher.review(&game, Limits::positions(1000)));
+    let opening = game.positions().nth(2).unwrap();
+    assert!(searcher.analyse(&opening, Limits::time(Duration::from_millis(20))).moves.len() > 1);
+
+    let stopped = Limits { stop: Some(&AtomicBool::new(true)), ..Limits::default() };
+    assert!(searcher.review(&game, stopped).moves.is_empty());
+}
+
+#[test]
 fn perfect_play_has_its_line_to_the_end_and_play_at_sight_has_only_its_move() {
     for (variant, plies) in [("classic", 9), ("4x4x3", 5)] {
         let mut game = game(variant, "");

@@ -126,8 +126,9 @@ fn draw(board: &str, cols: usize, random: &mut StdRng) -> String {
             " ",
         ));
     }
-    for (row, number) in cells.chunks(cols).zip(1..) {
-        lines.extend((is_ruled && (is_framed || number > 1)).then(|| rule.clone()));
+    let rows = cells.len() / cols;
+    for (row, number) in cells.chunks(cols).zip((1..=rows).rev()) {
+        lines.extend((is_ruled && (is_framed || number < rows)).then(|| rule.clone()));
         lines.extend((is_ruled && has_spacers).then(|| spacer.clone()));
         lines.push(line(
             &if is_labelled { number.to_string() } else { String::new() },

@@ -105,7 +105,7 @@ async fn a_trailing_slash_changes_nothing() {
 async fn a_bad_setup_is_refused_by_field_and_cause() {
     let server = Server::start(&[]).await;
     for (body, code, field, cause) in [
-        (r#"{"level":"easy"}"#, "invalid_field", "level", "one of `x`, `o`, `variant`"),
+        (r#"{"colour":"red"}"#, "invalid_field", "colour", "one of `x`, `o`, `variant`"),
         (r#"{"x":"easy","x":"hard"}"#, "invalid_field", "x", "repeated"),
         (r#"{"o":"master"}"#, "invalid_field", "o", "one of human, random"),
         (r#"{"o":"corner"}"#, "invalid_field", "o", "first mover"),
@@ -198,6 +198,6 @@ async fn the_frameworks_own_refusals_are_problems_too() {
     let listing = server.get("/games").await;
     listing.problem(405, "method_not_allowed");
     assert_eq!(listing.header("allow"), "POST");
-    server.post("/nothing", "x".repeat(20_000)).await.problem(413, "body_too_large");
-    server.post("/best-move", "x".repeat(20_000)).await.problem(405, "method_not_allowed");
+    server.post("/nothing", "x".repeat(70_000)).await.problem(413, "body_too_large");
+    server.post("/levels", "x".repeat(70_000)).await.problem(405, "method_not_allowed");
 }

@@ -4,6 +4,7 @@
 //! drive a browser are built only with the feature `browser-tests`.
 
 mod analysis;
+mod boards;
 mod cli;
 mod coaching;
 mod connections;

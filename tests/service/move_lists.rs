@@ -80,7 +80,7 @@ async fn a_game_is_drawn_as_text_that_reads_back() {
     game.post("resign", json!({"mark": "X"})).await.ok();
     let drawn = server.get(&format!("{}/board", game.path)).await.text;
     let (board, caption) = drawn.split_once("\n\n").unwrap();
-    assert_eq!(caption, "O played i9. X resigned, so O has won.\n");
+    assert_eq!(caption, "White (O) played i9. Black (X) resigned, so White (O) has won.\n");
     let copy = server.create(json!({"variant": "gomoku", "board": board})).await;
     assert_eq!(copy.created["board"], game.created["board"]);
 }
@@ -98,5 +98,37 @@ async fn a_bad_body_is_shown_a_good_one_for_its_own_route() {
     ] {
         let problem = server.post(target, body).await.json();
         assert!(problem["detail"].as_str().unwrap().contains(example), "{problem}");
+    }
+}
+
+#[tokio::test]
+async fn a_newcomers_slip_is_answered_with_what_to_send() {
+    let server = Server::start(&[]).await;
+    let moves = format!("{}/moves", server.create(json!({"moves": [1]})).await.path);
+    for (target, body, words) in [
+        ("/games", json!({"level": "easy"}), "level goes in o"),
+        ("/games", json!({"Difficulty": "easy"}), "level goes in o"),
+        (&moves, json!({}), "cells count from 1"),
+        (&moves, json!({"position": 0}), "cells count from 1"),
+        (&moves, json!({"cell": 1}), "cell 1 is taken; choose another move"),
+    ] {
+        let problem = server.post(target, body).await.json();
+        let detail = problem["detail"].as_str().unwrap();
+        assert!(detail.contains(words) && !detail.contains('_'), "{detail}");
+    }
+}
+
+#[tokio::test]
+async fn two_ais_play_a_searched_board_unless_one_is_the_expert() {
+    let server = Server::start(&[]).await;
+    for variant in ["gomoku", "renju", "ultimate"] {
+        let setup = json!({"variant": variant, "x": "hard", "o": "easy", "seed": 1});
+        let (game, again) = (server.create(setup.clone()).await, server.create(setup).await);
+        assert_eq!(game.read().await.ok()["turn"], json!(null));
+        assert_eq!(game.created["record"], again.created["record"]);
+    }
+    for (x, o, field) in [("expert", "easy", "x"), ("random", "expert", "o")] {
+        let refusal = server.post("/games", json!({"variant": "gomoku", "x": x, "o": o})).await;
+        assert_eq!(refusal.problem(400, "invalid_field")["field"], field);
     }
 }

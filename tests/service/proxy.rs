@@ -36,7 +36,7 @@ async fn the_proxy_passes_events_hides_metrics_and_outlives_a_replica() {
     }
     game.play_all(&[2, 7]).await;
     proxy.get(&format!("/best-move?board=.........&_={}", "x".repeat(15_000))).await.ok();
-    for size in [20_000, 2_000_000] {
+    for size in [70_000, 2_000_000] {
         let mut socket = Socket::open(&proxy).await;
         socket
             .send(&format!("POST /games HTTP/1.1\r\nHost: test\r\nContent-Length: {size}\r\n\r\n"))

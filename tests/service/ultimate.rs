@@ -19,7 +19,7 @@ async fn a_game_keeps_its_next_board_through_moves_undos_and_a_rematch(store: St
     assert_has(&game.read().await.ok(), &start);
     game.play(2).await.problem(409, "cell_occupied");
     let refusal = game.play(41).await.problem(409, "illegal_move");
-    assert!(refusal["detail"].as_str().unwrap().contains("e5 is not in small board 1"));
+    assert!(refusal["detail"].as_str().unwrap().contains("e5 is not in the top left small board"));
 
     let free = json!({"next_board": 0, "small_boards": "X........", "record": "a9"});
     assert_has(&game.play(1).await.ok(), &free);

@@ -75,7 +75,7 @@ async fn what_a_variant_does_not_take_is_refused_with_its_field_and_a_remedy() {
         (json!({"variant": "gomoku", "o": "perfect"}), "invalid_field", "o", "expert"),
         (json!({"variant": "misere", "x": "corner"}), "invalid_field", "x", "perfect"),
         (
-            json!({"variant": "gomoku", "x": "easy", "o": "easy"}),
+            json!({"variant": "gomoku", "x": "easy", "o": "expert"}),
             "invalid_field",
             "o",
             "/best-move",

@@ -1,14 +1,14 @@
 //! The shapes that clients see, apart from the types that hold the logic.
 
 mod analysis;
-mod drawing;
+mod board;
 mod game;
 mod levels;
 mod parts;
 mod tree;
 
 pub use self::analysis::{AnalysisView, ReviewView};
-pub use self::drawing::drawing;
+pub use self::board::BoardView;
 pub use self::game::GameView;
 pub use self::levels::LevelsView;
 pub use self::tree::TreeView;

@@ -2,6 +2,7 @@
 
 use serde::Deserialize;
 
+use super::RequestBody;
 use super::fields::{Field, Within};
 use super::position::{PositionFields, SentBoard, SentMoves};
 use crate::api::problem::{Problem, Result};
@@ -67,6 +68,10 @@ pub struct BestMoveQuery {
     effort: Field<Option<Effort>>,
 }
 
+impl RequestBody for BestMoveQuery {
+    const EXAMPLE: &str = r#"{"board": "X...O...."}"#;
+}
+
 impl BestMoveQuery {
     pub fn parse(self) -> Result<(Position, Question)> {
         let Self { variant, board, turn, next_board, moves, level, seed, strength, effort } = self;
@@ -107,6 +112,10 @@ pub struct ReviewQuery {
     turn: Field<Mark>,
     next_board: Field<Within<0, 9>>,
     moves: Field<SentMoves>,
+}
+
+impl RequestBody for ReviewQuery {
+    const EXAMPLE: &str = r#"{"moves": [1, 2, 5]}"#;
 }
 
 impl ReviewQuery {

@@ -31,6 +31,11 @@ pub struct NewGame {
 
 impl RequestBody for NewGame {
     const EXAMPLE: &str = r#"{"x": "human", "o": "easy"}"#;
+
+    fn correct(unknown_field: &str) -> Option<&'static str> {
+        let is_level = ["level", "difficulty", "opponent", "ai"].contains(&unknown_field);
+        is_level.then_some("the opponent's level goes in o")
+    }
 }
 
 impl NewGame {
@@ -50,6 +55,9 @@ impl NewGame {
     }
 }
 
+const HOW_TO_MOVE: &str =
+    "send either cell, or row and col, or point, and note that cells count from 1";
+
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct MoveRequest {
@@ -63,12 +71,16 @@ pub struct MoveRequest {
 
 impl RequestBody for MoveRequest {
     const EXAMPLE: &str = r#"{"cell": 1}"#;
+
+    fn correct(_: &str) -> Option<&'static str> {
+        Some(HOW_TO_MOVE)
+    }
 }
 
 impl MoveRequest {
     pub fn parse(self, token: Option<TokenHash>) -> Result<Command> {
         let unclear = |field, fault| {
-            let detail = format!("{field} is {fault}; send either cell, or row and col, or point");
+            let detail = format!("{field} is {fault}; {HOW_TO_MOVE}");
             Err(Problem::invalid_field(field, detail))
         };
         let target = match (self.point.0, self.cell.0, self.row.0, self.col.0) {

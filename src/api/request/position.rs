@@ -50,6 +50,7 @@ impl PositionFields {
         let variant = self.variant.0.unwrap_or_default();
         let next_board = self.next_board.0.map(|Within(number)| number);
         let to_move = ToMove { turn: self.turn.0, next_board };
+        let has_board = self.board.0.is_some();
         let start = match self.board.0 {
             None => Position::from_marks(variant, |_| None, to_move)?,
             Some(board) => board.read(variant, to_move)?,
@@ -57,6 +58,10 @@ impl PositionFields {
         let mut history = History::new(start);
         if let Some(SentMoves(list)) = self.moves.0 {
             history.play_list(&list)?;
+        }
+        if has_board && *history.start() != start {
+            let detail = "the file sets up stones of its own; send it without a board";
+            return Err(Problem::invalid_field("moves", detail));
         }
         Ok(history)
     }
@@ -76,10 +81,16 @@ impl SentBoard {
         };
         Position::parse(variant, &text, to_move).map_err(|error| match error {
             ParsePositionError::Position(fault) => fault.into(),
-            ParsePositionError::Board(fault) if variant.is_solved() => invalid(fault.to_string()),
-            ParsePositionError::Board(fault) => invalid(format!(
-                "{fault}. A game's record, such as h8i9j10, goes in moves and not in board"
-            )),
+            ParsePositionError::Board(_) if is_a_game(&text, variant) => invalid(
+                "found a game's moves where a board belongs; a record goes in moves".to_owned(),
+            ),
+            ParsePositionError::Board(fault) => invalid(fault.to_string()),
         })
     }
+}
+
+/// On a small board, a list of cells is more likely a board whose marks are digits.
+fn is_a_game(text: &str, variant: Variant) -> bool {
+    let mut game = History::new(Position::empty(variant, Mark::X));
+    !variant.is_solved() && game.play_list(text).is_ok() && !game.cells().is_empty()
 }

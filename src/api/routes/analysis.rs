@@ -12,7 +12,7 @@ use tokio::task::spawn_blocking;
 
 use crate::api::app::App;
 use crate::api::client::Client;
-use crate::api::extract::{GamePath, QueryOnly};
+use crate::api::extract::{GamePath, JsonBody, QueryOnly};
 use crate::api::problem::{Problem, Result};
 use crate::api::reply::{AnalysisView, LevelsView, ReviewView, TreeView};
 use crate::api::request::{
@@ -23,13 +23,13 @@ use crate::engine::{Effort, History, Limits, Mark, NoMove, Position, Searcher};
 use crate::game::Status;
 
 /// For a reply that depends on the URL alone.
-const CACHEABLE: [(HeaderName, &str); 1] = [(CACHE_CONTROL, "public, max-age=86400")];
+pub const CACHEABLE: [(HeaderName, &str); 1] = [(CACHE_CONTROL, "public, max-age=86400")];
 
 pub fn routes() -> Router<Arc<App>> {
     Router::new()
-        .route("/best-move", get(best_move))
+        .route("/best-move", get(best_move).post(best_move_of_body))
         .route("/games/{id}/best-move", get(best_move_in_game))
-        .route("/review", get(review_moves))
+        .route("/review", get(review_moves).post(review_moves_of_body))
         .route("/games/{id}/review", get(review_game))
         .route("/game-tree", get(game_tree))
         .route("/levels", get(levels))
@@ -48,6 +48,15 @@ async fn best_move(
     let render = async { Ok(serde_json::to_vec(&view.await?).map_err(Problem::internal)?.into()) };
     let json = app.cache.analyses.get_or(&position, render).await?;
     Ok((CACHEABLE, [(CONTENT_TYPE, "application/json")], json).into_response())
+}
+
+async fn best_move_of_body(
+    State(app): State<Arc<App>>,
+    Extension(client): Extension<Client>,
+    JsonBody(query): JsonBody<BestMoveQuery>,
+) -> Result<Json<AnalysisView>> {
+    let (position, question) = query.parse()?;
+    answer(&app, client, position, question).await.map(Json)
 }
 
 async fn best_move_in_game(
@@ -116,6 +125,16 @@ async fn review_moves(
     let game = query.parse()?;
     let status = Status::of(game.position());
     Ok((CACHEABLE, Json(review(&app, client, game, status).await?)))
+}
+
+async fn review_moves_of_body(
+    State(app): State<Arc<App>>,
+    Extension(client): Extension<Client>,
+    JsonBody(query): JsonBody<ReviewQuery>,
+) -> Result<Json<ReviewView>> {
+    let game = query.parse()?;
+    let status = Status::of(game.position());
+    review(&app, client, game, status).await.map(Json)
 }
 
 async fn review_game(

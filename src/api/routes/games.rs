@@ -1,4 +1,4 @@
-//! The routes that create, join, draw, change and delete games.
+//! The routes that create, join, change and delete games.
 
 use std::sync::Arc;
 
@@ -7,12 +7,12 @@ use axum::extract::State;
 use axum::http::StatusCode;
 use axum::http::header::LOCATION;
 use axum::response::IntoResponse;
-use axum::routing::{self, get, post};
+use axum::routing::{self, post};
 
 use crate::api::app::App;
 use crate::api::extract::{Bearer, GamePath, JsonBody, QueryOnly, RateLimitedJson};
 use crate::api::problem::Result;
-use crate::api::reply::{GameView, drawing};
+use crate::api::reply::GameView;
 use crate::api::request::{JoinRequest, MoveRequest, NewGame, Nothing, ResignRequest, VersionOnly};
 use crate::game::{Action, Command};
 
@@ -21,7 +21,6 @@ pub fn routes() -> Router<Arc<App>> {
         .route("/games", post(create))
         .route("/join", post(join))
         .route("/games/{id}", routing::delete(delete))
-        .route("/games/{id}/board", get(draw))
         .route("/games/{id}/moves", post(play))
         .route("/games/{id}/undo", post(undo))
         .route("/games/{id}/resign", post(resign))
@@ -44,14 +43,6 @@ async fn join(
     let guest = request.parse()?;
     let (stored, tokens) = app.store.join(&guest.invite, guest.name, guest.token).await?;
     Ok(GameView::of(&stored).with_secrets(Some(tokens), None))
-}
-
-async fn draw(
-    State(app): State<Arc<App>>,
-    path: GamePath,
-    _: QueryOnly<Nothing>,
-) -> Result<String> {
-    Ok(drawing(&app.store.get(path.id()?).await?.game))
 }
 
 async fn delete(

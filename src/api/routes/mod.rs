@@ -1,6 +1,7 @@
 //! The handlers, by resource.
 
 mod analysis;
+mod boards;
 mod games;
 mod operations;
 mod watching;
@@ -21,6 +22,7 @@ pub fn all() -> Router<Arc<App>> {
     Router::new()
         .merge(watching::routes())
         .merge(games::routes())
+        .merge(boards::routes())
         .merge(analysis::routes())
         .merge(operations::routes())
         .merge(page::routes(route_not_found))

@@ -111,6 +111,12 @@ impl Point {
     pub const fn letter(self) -> char {
         (b'a' - 1 + self.col) as char
     }
+
+    /// The number of its row, counted from 1 at the bottom.
+    #[must_use]
+    pub const fn number(self) -> u32 {
+        self.number
+    }
 }
 
 impl FromStr for Point {

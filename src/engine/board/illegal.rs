@@ -4,6 +4,7 @@ use std::fmt;
 
 use super::cell::Cell;
 use super::variant::Variant;
+use super::words::small_board_name;
 
 /// Why a move cannot be played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,8 +52,9 @@ impl IllegalMove {
             Self::GameOver => "the game is over".to_owned(),
             Self::Occupied(cell) => format!("{} is taken", name(cell)),
             Self::WrongSmallBoard { cell, required } => format!(
-                "{} is not in small board {required}, which is where this move must be played",
-                name(cell)
+                "{} is not in the {} small board, which is where this move must be played",
+                name(cell),
+                small_board_name(required).unwrap_or("required"),
             ),
             Self::ClosedSmallBoard(cell) => {
                 format!("{} is in a small board that has been taken, and so is closed", name(cell))

@@ -91,6 +91,10 @@ impl Marks {
         }
     }
 
+    pub fn without(self, cell: Cell) -> Self {
+        Self { x: self.x - CellSet::only(cell), o: self.o - CellSet::only(cell) }
+    }
+
     /// An `X`, an `O` or a `.` for each cell, in reading order.
     pub fn text(&self, variant: Variant) -> String {
         let symbol = |cell| match self.get(cell) {

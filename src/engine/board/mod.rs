@@ -25,3 +25,4 @@ pub(super) use self::turn::infer_mover;
 pub use self::turn::{PositionError, ToMove};
 pub(super) use self::variant::{Goal, Overline, Parameters, Tiebreak};
 pub use self::variant::{Variant, VariantError};
+pub use self::words::small_board_name;

@@ -8,7 +8,7 @@ use super::variant::Variant;
 /// How a finished game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Ending {
-    /// This mark completed a line, or in misère its opponent did.
+    /// This mark has won. In misère, that is the side that has not completed a line.
     Won(Mark),
     /// Nobody has won, and nobody can move.
     Draw,

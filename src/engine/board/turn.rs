@@ -58,8 +58,14 @@ pub enum PositionError {
     /// In ultimate, both sides have a line in the small board of this number.
     #[error("both X and O have a line in small board {0}, but the first line closes it")]
     SharedSmallBoard(u8),
-    /// In renju, a board of black and white stones has more white ones.
-    #[error("White has more stones than Black, who moves first in renju")]
+    /// In ultimate, the marks fit the rules only if they are listed in another order.
+    #[error(
+        "no game reaches these marks as the rows of the 9×9 grid, but one may if they are listed small \
+         board by small board, and that order is read only from an array of 9 × 3 × 3"
+    )]
+    ListedBySmallBoard,
+    /// In renju, the black and white stones show that White has started.
+    #[error("White would have moved first, but in renju Black does")]
     WhiteStarted,
     /// In renju, the mark that is known to be Black has five, and White has moved after that.
     #[error("Black has five and White has as many stones, but White cannot move after the end")]

@@ -25,7 +25,7 @@ pub struct Variant(pub(in crate::engine) Parameters);
 /// An arm for each kind of board, with its settings.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Parameters {
-    /// 3×3, which is solved once into a table.
+    /// The classic board of 3×3, on which misère is played too.
     Classic(Goal),
     /// Any larger board on which `k` in a row win.
     Mnk { rows: u8, cols: u8, k: u8, overline: Overline },
@@ -91,8 +91,8 @@ impl Variant {
     /// 15×15, where the side that starts needs exactly five, and may not break a
     /// [`Ban`](super::Ban).
     pub const RENJU: Self = Self::five_in_a_row(Overline::Renju);
-    /// Nine small boards, where a move's place in its own names the one for the reply. Three taken
-    /// ones in a row win.
+    /// Nine small boards, of which three in a row win. A move in the top left cell of its small board
+    /// sends the opponent to the top left small board, and so on.
     pub const ULTIMATE: Self = Self(Parameters::Ultimate(Tiebreak::Draw));
     /// As [`ULTIMATE`](Self::ULTIMATE), but with no three in a row, whoever has taken more wins.
     pub const ULTIMATE_MAJORITY: Self = Self(Parameters::Ultimate(Tiebreak::Majority));
@@ -131,6 +131,12 @@ impl Variant {
 
     pub(in crate::engine) const fn overline(self) -> Overline {
         if let Parameters::Mnk { overline, .. } = self.0 { overline } else { Overline::Wins }
+    }
+
+    /// Whether it is played with black and white stones, as gomoku, exact five and renju are.
+    #[must_use]
+    pub fn has_stones(self) -> bool {
+        [Self::GOMOKU, Self::GOMOKU_EXACT, Self::RENJU].contains(&self)
     }
 
     /// Whether the side that starts is forbidden some moves, as in renju.

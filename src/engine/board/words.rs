@@ -33,3 +33,20 @@ pub fn lines(lines: Vec<Vec<Cell>>, variant: Variant) -> String {
         _ => line.iter().map(|&cell| variant.name_of(cell)).collect::<Vec<_>>().join("-"),
     }))
 }
+
+/// In ultimate, where the small board of that number lies, such as `top left` for 1.
+#[must_use]
+pub fn small_board_name(number: u8) -> Option<&'static str> {
+    const NAMES: [&str; 9] = [
+        "top left",
+        "top middle",
+        "top right",
+        "middle left",
+        "centre",
+        "middle right",
+        "bottom left",
+        "bottom middle",
+        "bottom right",
+    ];
+    NAMES.get(usize::from(number).checked_sub(1)?).copied()
+}

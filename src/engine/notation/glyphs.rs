@@ -6,6 +6,11 @@ pub(super) fn plain(text: &str) -> String {
     lines.collect::<Vec<_>>().join("\n").chars().filter_map(ascii).collect()
 }
 
+/// The character of `text` that [`plain`] turns into `symbol`.
+pub(super) fn original(symbol: char, text: &str) -> Option<char> {
+    text.chars().find(|&glyph| glyph == symbol || ascii(glyph) == Some(symbol))
+}
+
 fn is_code_fence(line: &str) -> bool {
     line.trim()
         .strip_prefix("```")

@@ -1,58 +1,21 @@
-//! Positions and games to and from text.
+//! Positions and games to and from text, files and pictures.
 //!
-//! This gives [`Position`] and [`History`] the methods that read and write them, and has the errors
+//! This gives [`Position`] and [`History`] the methods that read and write them, and has the types
 //! of those. `docs/notation.md` lists every form that is read.
 
 mod board;
-mod drawing;
-mod fault;
+mod draw;
 mod glyphs;
-mod json;
-mod labels;
-mod layout;
-mod lists;
 mod moves;
 mod picture;
-mod rows;
-mod stones;
-mod symbol;
-mod title;
 
 use std::str::FromStr;
 
-use self::board::Reading;
-use self::fault::Fault;
-use super::board::{IllegalMove, PositionError, ToMove, Variant};
+pub use self::board::{ParseBoardError, ParsePositionError};
+pub use self::moves::{MoveListError, SgfInfo};
+pub use self::picture::{Picture, PictureStyle};
+use super::board::{ToMove, Variant};
 use super::variants::{History, Position};
-
-/// Why a text is not a board. Its message says what was found, and what to change.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error(transparent)]
-pub struct ParseBoardError(Fault);
-
-/// Why a text is not a position.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum ParsePositionError {
-    /// It is not a board.
-    #[error(transparent)]
-    Board(#[from] ParseBoardError),
-    /// It is a board, but not a position.
-    #[error(transparent)]
-    Position(#[from] PositionError),
-}
-
-/// The first move of a list that cannot be played.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("the move at index {index} is illegal: {message}")]
-#[non_exhaustive]
-pub struct MoveListError {
-    /// Its place in the list, from 0.
-    pub index: usize,
-    /// The rule that it breaks. It is `None` if the entry names no cell of the board.
-    pub cause: Option<IllegalMove>,
-    message: String,
-}
 
 impl Position {
     /// Reads a board of `variant`, in any of the forms that people and programs write.
@@ -74,14 +37,7 @@ impl Position {
         board: &str,
         to_move: impl Into<ToMove>,
     ) -> Result<Self, ParsePositionError> {
-        let Reading { marks, is_of_stones } =
-            board::read(board, variant).map_err(ParseBoardError)?;
-        let (marks, to_move) = if is_of_stones && variant.has_bans() {
-            stones::give_black_to_starter(marks, to_move.into())?
-        } else {
-            (marks, to_move.into())
-        };
-        Ok(Self::new(variant, marks, to_move)?)
+        board::position(board, variant, to_move.into())
     }
 
     /// The board as lines of text, which [`parse`](Self::parse) reads back. The letters and numbers
@@ -94,7 +50,7 @@ impl Position {
     /// ```
     #[must_use]
     pub fn drawing(&self) -> String {
-        drawing::draw(self.marks(), self.variant())
+        draw::draw(self.marks(), self.variant())
     }
 }
 
@@ -109,22 +65,37 @@ impl FromStr for Position {
 
 impl History {
     /// Plays a list of cells, such as `1,5,9`, or of points, such as `h8i9j10` or `1. h8 i9 2. j10`.
-    /// It may be a JSON array.
+    /// The text may also be a JSON array, an SGF file or a `.psq` file of Piskvork.
+    ///
+    /// The set-up stones of an SGF file become the start of the game, which must be empty so far.
+    ///
+    /// ```
+    /// use tictactoe::engine::{History, Mark, Position, Variant};
+    ///
+    /// let mut game = History::new(Position::empty(Variant::GOMOKU, Mark::X));
+    /// game.play_list("(;GM[4]SZ[15];B[hh];W[ig])")?;
+    /// assert_eq!(game.record(), "h8i9");
+    /// # Ok::<(), tictactoe::engine::notation::MoveListError>(())
+    /// ```
     ///
     /// # Errors
     ///
-    /// At the first entry that is no legal move. Those before it have been played.
-    pub fn play_list(&mut self, list: &str) -> Result<(), MoveListError> {
-        let variant = self.start().variant();
-        for (index, entry) in moves::cells(list, variant).into_iter().enumerate() {
-            let cell = entry.map_err(|message| MoveListError { index, cause: None, message })?;
-            self.play(cell).map_err(|cause| MoveListError {
-                index,
-                cause: Some(cause),
-                message: cause.explain(variant),
-            })?;
-        }
-        Ok(())
+    /// If the text is not a game on this board, or at the first entry that is no legal move. The
+    /// moves before that entry have been played.
+    pub fn play_list(&mut self, text: &str) -> Result<(), MoveListError> {
+        moves::play(self, text)
+    }
+
+    /// The game as an SGF file, or `None` unless it is played for a line of five.
+    #[must_use]
+    pub fn sgf(&self, info: SgfInfo<'_>) -> Option<String> {
+        moves::write_sgf(self, info)
+    }
+
+    /// A picture of the latest position, to write as SVG or PNG.
+    #[must_use]
+    pub fn picture(&self, style: PictureStyle) -> Picture {
+        Picture::of(self, style)
     }
 
     /// The moves as one string of points, such as `h8i9j10`.

@@ -2,7 +2,7 @@
 //! never misses a win that the other proves.
 
 use super::limits::Budget;
-use super::root::{Root, Tree};
+use super::root::{Root, SearchTree};
 use super::score::proof;
 use super::searchable::{Searchable, Solution, Worth};
 use super::table::TranspositionTable;
@@ -47,7 +47,7 @@ pub(super) struct RatedRoot<'a> {
 
 impl<'a> RatedRoot<'a> {
     /// Spends `nodes` on the best move, and up to half as many again on the others.
-    pub fn search(position: &impl Searchable, tree: &'a mut dyn Tree, nodes: u32) -> Self {
+    pub fn search(position: &impl Searchable, tree: &'a mut dyn SearchTree, nodes: u32) -> Self {
         let candidates: CellSet = tree.root_moves().candidates.into_iter().collect();
         let mut root = Root::search(tree, None, nodes);
         let (best, spent_on_best) = (root.moves.first().copied(), root.tree.visited());

@@ -2,7 +2,7 @@
 
 use super::analysis::{RatedRoot, is_opening};
 use super::limits::Budget;
-use super::root::{Root, Tree};
+use super::root::{Root, SearchTree};
 use super::searchable::Searchable;
 use super::table::TranspositionTable;
 use crate::engine::board::luck::any;
@@ -14,12 +14,12 @@ use crate::engine::board::{Cell, Level, Variant};
 pub struct Choice {
     /// The move.
     pub cell: Cell,
-    /// The play that the AI expects, starting with `cell`. An AI that plays at sight expects no more.
+    /// The play that the AI expects, starting with `cell`. If it has not searched, that is all.
     pub line: Vec<Cell>,
-    /// The plies of the deepest search that was finished, or 0 for a move that was played at sight.
+    /// The plies of the deepest search that was finished, or 0 if the AI has not searched.
     /// In a position that was solved, it is the length of `line`.
     pub depth: u8,
-    /// The positions that the search visited, or 0 if the move was played at sight or solved.
+    /// The positions that the search visited, or 0 if the move needed no search.
     pub positions: u32,
 }
 
@@ -96,12 +96,12 @@ pub fn best_move(
     })
 }
 
-fn first_move(tree: &mut dyn Tree, nodes: u32) -> Option<Choice> {
+fn first_move(tree: &mut dyn SearchTree, nodes: u32) -> Option<Choice> {
     let mut root = Root::search(tree, None, nodes);
     let cell = root.moves.first()?.cell;
     Some(Choice::searched(&mut root, cell))
 }
 
-fn has_choice(tree: &dyn Tree) -> bool {
+fn has_choice(tree: &dyn SearchTree) -> bool {
     tree.root_moves().candidates.len() > 1
 }

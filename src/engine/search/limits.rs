@@ -5,6 +5,8 @@ use std::time::{Duration, Instant};
 
 /// The positions that a [`Normal`](Effort::Normal) search visits in gomoku.
 const NORMAL_POSITIONS: u32 = 350_000;
+/// Under a time limit, an analysis or a review visits at least so many.
+const FIRST_PASS_POSITIONS: u32 = 1000;
 /// The clock and the stop flag are read once in so many positions.
 const POSITIONS_PER_CHECK: u32 = 128;
 
@@ -35,7 +37,8 @@ impl Effort {
         }
     }
 
-    /// What it makes of an amount that is meant for [`Normal`](Self::Normal).
+    /// Scales an amount of work, such as a number of positions, from [`Normal`](Self::Normal) to this
+    /// effort.
     #[must_use]
     pub const fn scale(self, normal: u32) -> u32 {
         match self {
@@ -118,7 +121,25 @@ impl Budget<'_> {
         Self { nodes: self.nodes.min(nodes), ..self }
     }
 
-    fn is_interrupted(&self) -> bool {
+    /// For work that shares its positions out, and so cannot simply end at a deadline. With one, it
+    /// is done with twice as many positions each time, and the last that was finished counts.
+    pub fn in_passes<T>(self, mut work: impl FnMut(Self) -> T) -> T {
+        if self.deadline.is_none() {
+            return work(self);
+        }
+        let mut nodes = FIRST_PASS_POSITIONS;
+        let mut finished = work(Self { deadline: None, stop: None, ..self.at_most(nodes) });
+        while nodes < self.nodes && !self.is_interrupted() {
+            nodes = nodes.saturating_mul(2);
+            let next = work(self.at_most(nodes));
+            if !self.is_interrupted() {
+                finished = next;
+            }
+        }
+        finished
+    }
+
+    pub fn is_interrupted(&self) -> bool {
         self.stop.is_some_and(|stop| stop.load(Relaxed))
             || self.deadline.is_some_and(|deadline| Instant::now() >= deadline)
     }

@@ -25,7 +25,7 @@ pub(super) use self::node::{Depth, Node, PLY, Rank, ScoredMove, quarter_log};
 pub(super) use self::review::review;
 #[cfg(any(test, feature = "tuning"))]
 pub(super) use self::root::Root;
-pub(super) use self::root::{RootMoves, Tree};
+pub(super) use self::root::{RootMoves, SearchTree};
 pub(super) use self::score::{INFINITY, MAX_UNPROVED, SCORE_SCALE, Score, as_evaluation};
 pub(super) use self::score::{
     is_loss, is_win, line_length, proof, short_of_loss, unproved, win_at,

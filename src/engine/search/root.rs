@@ -14,7 +14,7 @@ const SHORTLISTED: usize = 10;
 const LISTED: usize = 5;
 
 /// One kind of board's search below an unfinished position.
-pub trait Tree {
+pub trait SearchTree {
     /// A move that wins by a glance at the board, and its score.
     fn sure_win(&self) -> Option<(Cell, Score)>;
 
@@ -66,7 +66,7 @@ impl RootMove {
 
 /// A search for the best move that is over, and can go on to learn about the others.
 pub struct Root<'a> {
-    pub tree: &'a mut dyn Tree,
+    pub tree: &'a mut dyn SearchTree,
     /// The candidates, best first.
     pub moves: Vec<RootMove>,
     /// The other legal moves.
@@ -79,7 +79,7 @@ pub struct Root<'a> {
 
 impl<'a> Root<'a> {
     /// Finds the best move but for any `excluded` one, within so many `nodes`.
-    pub fn search(tree: &'a mut dyn Tree, excluded: Option<Cell>, nodes: u32) -> Self {
+    pub fn search(tree: &'a mut dyn SearchTree, excluded: Option<Cell>, nodes: u32) -> Self {
         if let Some((cell, score)) = tree.sure_win().filter(|&(cell, _)| Some(cell) != excluded) {
             let moves = vec![RootMove::new(cell, score)];
             return Self { tree, moves, rest: Vec::new(), depth: 0, finished: 0 };
@@ -236,7 +236,7 @@ impl<'a> Root<'a> {
 }
 
 /// The score of a move that is proved to lose, by ever deeper searches that ask nothing else.
-fn refute(tree: &mut dyn Tree, cell: Cell) -> Result<Score, Cell> {
+fn refute(tree: &mut dyn SearchTree, cell: Cell) -> Result<Score, Cell> {
     let at = |depth| Node { ply: 0, depth, alpha: -MAX_UNPROVED - 1, beta: -MAX_UNPROVED };
     let depths = (1..MAX_ITERATIONS).map(|plies| at(plies * PLY));
     let mut scores = depths.map_while(|node| tree.try_root_move(cell, node, Rank::FIRST));

@@ -1,7 +1,7 @@
 //! What a kind of board must have for a search, and the value that a search puts on a move.
 
 use super::limits::Budget;
-use super::root::Tree;
+use super::root::SearchTree;
 use super::score::{SCORE_SCALE, Score, proof};
 use super::table::TranspositionTable;
 use crate::engine::analysis::{Estimate, Outcome, Rating, Reason};
@@ -16,7 +16,7 @@ pub trait Searchable: Rules {
         seed: u64,
         budget: Budget<'_>,
         table: &mut TranspositionTable,
-        work: impl FnOnce(&mut dyn Tree) -> T,
+        work: impl FnOnce(&mut dyn SearchTree) -> T,
     ) -> T;
 
     /// The exact answer, once the end is near enough for that.

@@ -1,7 +1,7 @@
 //! A start position and the moves played from it.
 
 use super::position::Position;
-use crate::engine::board::{Cell, IllegalMove, Move};
+use crate::engine::board::{Cell, IllegalMove, Mark, Move};
 
 /// A start position and the moves played from it.
 ///
@@ -54,6 +54,20 @@ impl History {
         let first = self.start.mover();
         let mover = move |ply: usize| if ply.is_multiple_of(2) { first } else { first.opponent() };
         self.cells.iter().enumerate().map(move |(ply, &cell)| Move { mark: mover(ply), cell })
+    }
+
+    /// The mark that has the black stones, where there are [stones](super::Variant::has_stones).
+    ///
+    /// That is the side that starts. On a board that was set up it is X, except in renju, whose rules
+    /// depend on who has started.
+    #[must_use]
+    pub fn black(&self) -> Mark {
+        let (mover, stones) = (self.start.mover(), self.start.marks().counts().iter().sum::<u16>());
+        match stones {
+            1.. if !self.start.variant().has_bans() => Mark::X,
+            _ if stones.is_multiple_of(2) => mover,
+            _ => mover.opponent(),
+        }
     }
 
     /// The start, and then the position after each move.

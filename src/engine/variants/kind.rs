@@ -7,7 +7,7 @@ use crate::engine::search::{Budget, Choice, TranspositionTable};
 /// A position on one kind of board. Except for [`explain_ending`](Self::explain_ending), the game
 /// must not be over.
 pub trait Kind: Rules {
-    /// The levels that play it, from weakest to strongest, and then any script.
+    /// The levels that play it, from weakest to strongest, and then `corner` if it plays here.
     fn levels(&self) -> &'static [Level];
 
     /// How `level` plays here, in English.
@@ -16,12 +16,12 @@ pub trait Kind: Rules {
     /// Why a finished game ended as it did, in English.
     fn explain_ending(&self) -> String;
 
-    /// How many positions its search visits in the time that gomoku's takes for so many.
+    /// How many positions its search visits while gomoku's search visits `in_gomoku`.
     fn positions_like(&self, in_gomoku: u32) -> u32 {
         in_gomoku
     }
 
-    /// The move of one of its [`levels`](Self::levels). Only a script can be without one.
+    /// The move of one of its [`levels`](Self::levels). Only `corner` can be without one.
     fn choose(&self, ai: Ai, budget: Budget<'_>, table: &mut TranspositionTable) -> Option<Choice>;
 
     fn analyse(&self, budget: Budget<'_>, table: &mut TranspositionTable) -> Analysis;

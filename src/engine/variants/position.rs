@@ -247,7 +247,8 @@ impl fmt::Display for Position {
 }
 
 impl Variant {
-    /// The levels that play it, from weakest to strongest, and then any script.
+    /// The levels that play it, from weakest to strongest. In the classic game, [`Level::Corner`]
+    /// comes last.
     #[must_use]
     pub fn levels(self) -> &'static [Level] {
         with_kind!(Position::empty(self, Mark::X), kind => kind.levels())

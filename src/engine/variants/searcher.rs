@@ -1,6 +1,7 @@
 //! Thinking about a position of any variant.
 
 use std::fmt;
+use std::time::Instant;
 
 use super::history::History;
 use super::kind::Kind;
@@ -82,7 +83,8 @@ impl Searcher {
             return Analysis::new(Vec::new(), Vec::new(), explanation);
         }
         let budget = start(limits, position);
-        with_kind!(position, kind => kind.analyse(budget, &mut self.table))
+        budget
+            .in_passes(|budget| with_kind!(position, kind => kind.analyse(budget, &mut self.table)))
     }
 
     /// An analysis within `limits`, and the move that `ai` plays at [`Normal`](Effort::Normal) effort.
@@ -93,6 +95,7 @@ impl Searcher {
         ai: Ai,
         limits: Limits<'_>,
     ) -> (Analysis, Result<Cell, NoMove>) {
+        let started = limits.time.map(|time| (Instant::now(), time));
         let analysis = self.analyse(position, limits);
         let is_normal = limits.effort == Effort::Normal && limits.positions.is_none();
         let is_expert = ai.level == Level::Expert && ai.strength == Strength::FULL;
@@ -104,12 +107,14 @@ impl Searcher {
         {
             return (analysis, Ok(cell));
         }
-        let normal = Limits { effort: Effort::Normal, positions: None, ..limits };
+        let time = started.map(|(started, time)| time.saturating_sub(started.elapsed()));
+        let normal = Limits { effort: Effort::Normal, positions: None, time, ..limits };
         (analysis, self.search(position, ai, normal).map(|choice| choice.cell))
     }
 
     /// Grades every move. However long the game is, that visits no more than eight times the positions
-    /// that `limits` allows for one best move.
+    /// that `limits` allows for one best move. If it is stopped before it has looked at every move, it
+    /// grades none.
     ///
     /// ```
     /// use tictactoe::engine::{Grade, History, Limits, Position, Searcher};
@@ -122,9 +127,13 @@ impl Searcher {
     /// ```
     pub fn review(&mut self, game: &History, limits: Limits<'_>) -> Review {
         let (cells, budget) = (game.cells(), start(limits, game.start()));
-        Review {
-            moves: with_kind!(game.start(), kind => kind.review(cells, budget, &mut self.table)),
-        }
+        let moves = budget.in_passes(|budget| {
+            let moves =
+                with_kind!(game.start(), kind => kind.review(cells, budget, &mut self.table));
+            // The moves that it had not reached would be graded without a look.
+            if budget.is_interrupted() { Vec::new() } else { moves }
+        });
+        Review { moves }
     }
 }
 

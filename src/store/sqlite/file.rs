@@ -11,7 +11,7 @@ use super::reserve::Reserve;
 
 /// `TicT`, in the file's header.
 const APPLICATION_ID: i32 = 0x5469_6354;
-/// That of the tables. Each record has a format of its own.
+/// The version of the tables. The records in them have a format number of their own.
 const LAYOUT: i32 = 1;
 const BUSY_LIMIT: Duration = Duration::from_secs(1);
 

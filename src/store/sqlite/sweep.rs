@@ -16,7 +16,7 @@ const MAX_PAUSE: Duration = Duration::from_mins(1);
 /// A sweep is followed by a rest this many times as long.
 const REST_PER_SWEEP: u32 = 10;
 
-/// As the tables have it.
+/// A moment as the tables store it, in milliseconds since 1970.
 pub fn millis(moment: Timestamp) -> i64 {
     moment.millis().cast_signed()
 }

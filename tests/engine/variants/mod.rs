@@ -3,9 +3,11 @@
 mod brute;
 mod coaching;
 mod levels;
+mod misreads;
 mod notation;
 mod renju;
 mod rules;
+mod saved_games;
 mod searched;
 mod solved;
 mod ultimate;

@@ -57,7 +57,7 @@ fn a_list_is_read_as_sites_and_programs_write_it() {
 #[test]
 fn the_first_bad_move_of_a_list_is_named_with_its_place() {
     for (list, index, cause, words) in [
-        ("h8,,i9", 1, None, r#""" is not a point from a1 to o15"#),
+        ("h8,,i9", 1, None, r#""" is not a move"#),
         ("h8i9p3", 2, None, "p3"),
         ("h8 99", 1, None, "this list has points"),
         ("113 i9", 1, None, "this list has cells"),
@@ -67,7 +67,7 @@ fn the_first_bad_move_of_a_list_is_named_with_its_place() {
         ("a1b1a2b2a3b3a4b4a5b5", 9, Some(IllegalMove::GameOver), "over"),
     ] {
         let error = History::new(played("gomoku", &[])).play_list(list).unwrap_err();
-        assert_eq!((error.index, error.cause), (index, cause), "{list}");
+        assert_eq!((error.index, error.cause), (Some(index), cause), "{list}");
         assert!(error.to_string().contains(words), "{error}");
     }
 }
@@ -114,7 +114,7 @@ fn stones_are_marks_and_a_title_is_skipped() {
         "b---/-w--/---b",
         "⚫➖➖➖\n➖⚪➖➖\n➖➖➖⚫",
         "  a b c d\n3 b . . .\n2 . w . .\n1 . . . b",
-        "  1 2 3 4\nA B . . .\nB . W . .\nC . . . B",
+        "  1 2 3 4\n1 B . . .\n2 . W . .\n3 . . . B",
         "●┬┬┐\n├○┼┤\n└┴┴●",
         r#"[["B","","",""],["","W","",""],["","","","B"]]"#,
         "Player 1 with X\nX . . .\n. O . .\n. . . X",

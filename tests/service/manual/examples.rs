@@ -81,6 +81,43 @@ async fn the_first_bot_plays_its_hundred_games() {
 }
 
 #[tokio::test]
+#[ignore = "needs python3"]
+async fn an_agent_is_tried_against_every_reply() {
+    let (server, folder) = (Server::start(&[]).await, TempDir::new().unwrap());
+    let check = |agent: &str| {
+        let file = folder.path().join("agent.py");
+        std::fs::write(&file, aimed_at(&server, agent)).unwrap();
+        let mut command = Command::new("python3");
+        command.arg("examples/check_agent.py").arg(file).args(["--url", &server.url("")]);
+        let output = command.env("no_proxy", "*").output().unwrap();
+        String::from_utf8([output.stdout, output.stderr].concat()).unwrap()
+    };
+    assert_eq!(check(block_with(BOT, "def choose")), block_with(BOT, "Moving first"));
+
+    // The odds of `perfect` are known: it wins 191 games of 192 when it starts.
+    let perfect = "import functools, json, urllib.request as web
+@functools.cache
+def best(board):
+    url = f'http://localhost:8080/best-move?board={board}&turn=X'
+    return json.load(web.urlopen(url))['best_move']['cell']
+def choose(game): return best(game['board'])";
+    let printed = check(perfect);
+    assert!(printed.contains("wins 99.48%") && printed.matches("Nothing beats").count() == 2);
+    let exploring = "import random\ndef choose(game): return random.choice(game['legal_moves'])";
+    assert!(check(exploring).contains("choose varies"));
+}
+
+#[tokio::test]
+#[ignore = "needs python3"]
+async fn the_chat_bots_picture_shows_the_game_without_its_id() {
+    let server = Server::start(&[]).await;
+    let guide = include_str!("../../../docs/pictures.md");
+    let url = run("python3", &aimed_at(&server, block_with(guide, "def picture_url")));
+    let target = url.trim().strip_prefix(&server.url("")).unwrap().replace(".png", "");
+    assert!(server.get(&target).await.text.contains("X played"), "{url}");
+}
+
+#[tokio::test]
 #[ignore = "needs sh, curl and python3"]
 async fn two_copies_of_the_example_bot_play_two_rounds() {
     let server = Server::start(&[]).await;

@@ -8,7 +8,7 @@ use crate::engine::analysis::explanation::{self, OfLines};
 use crate::engine::analysis::{Analysis, Rating, Reason, ReviewedMove};
 use crate::engine::board::{Ai, Cell, CellSet, Level, Rules};
 use crate::engine::search::{self, Budget, Choice, Searchable, Solution, TranspositionTable};
-use crate::engine::search::{Tree, Worth};
+use crate::engine::search::{SearchTree, Worth};
 use crate::engine::variants::kind::{Kind, review_solved};
 
 impl Kind for Grid {
@@ -70,7 +70,7 @@ impl Searchable for Grid {
         seed: u64,
         budget: Budget<'_>,
         table: &mut TranspositionTable,
-        work: impl FnOnce(&mut dyn Tree) -> T,
+        work: impl FnOnce(&mut dyn SearchTree) -> T,
     ) -> T {
         with_tree(self, seed, budget, table, work)
     }

@@ -6,7 +6,9 @@ use super::search::Search;
 use super::{explanation, levels, solver};
 use crate::engine::analysis::{Analysis, Rating, Reason, ReviewedMove};
 use crate::engine::board::{Ai, Cell, CellSet, Ending, Level, Rules, Tiebreak};
-use crate::engine::search::{self, Budget, Choice, Searchable, Solution, TranspositionTable, Tree};
+use crate::engine::search::{
+    self, Budget, Choice, SearchTree, Searchable, Solution, TranspositionTable,
+};
 use crate::engine::variants::kind::Kind;
 
 /// It visits so many positions in the time that gomoku's search takes for one.
@@ -53,7 +55,7 @@ impl Searchable for Ultimate {
         seed: u64,
         budget: Budget<'_>,
         table: &mut TranspositionTable,
-        work: impl FnOnce(&mut dyn Tree) -> T,
+        work: impl FnOnce(&mut dyn SearchTree) -> T,
     ) -> T {
         work(&mut Search::new(self, &SHIPPED, seed, budget, table))
     }

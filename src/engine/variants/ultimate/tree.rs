@@ -1,4 +1,4 @@
-//! The search as a [`Tree`].
+//! The search as a [`SearchTree`].
 
 use std::cmp::Reverse;
 
@@ -6,7 +6,7 @@ use super::rules::Square;
 use super::search::{Search, Visited};
 use crate::engine::board::luck::mix;
 use crate::engine::board::{Cell, Rules};
-use crate::engine::search::{Node, Rank, RootMoves, Score, Searchable, Tree};
+use crate::engine::search::{Node, Rank, RootMoves, Score, SearchTree, Searchable};
 use crate::engine::search::{line_length, proof, win_at};
 
 impl Search<'_> {
@@ -27,7 +27,7 @@ impl Search<'_> {
     }
 }
 
-impl Tree for Search<'_> {
+impl SearchTree for Search<'_> {
     fn sure_win(&self) -> Option<(Cell, Score)> {
         Some((self.root.board.winning_moves().first()?, win_at(1)))
     }

@@ -30,8 +30,8 @@ export function studyOfPaste(text, { next_board, ...facts }) {
     if (asMoves.problem.field !== "moves") throw asMoves;
     const asBoard = await createStudy({ ...facts, next_board, board: text }).catch(apiError);
     if (!(asBoard instanceof ApiError)) return asBoard;
-    // Text that starts with a good move was meant as moves.
-    throw asMoves.problem.index && asBoard.code === "invalid_board" ? asMoves : asBoard;
+    // Text was meant as moves unless it fails at its very first one.
+    throw asMoves.problem.index !== 0 && asBoard.code === "invalid_board" ? asMoves : asBoard;
   }
   return { place: { mode: "study" }, create };
 }

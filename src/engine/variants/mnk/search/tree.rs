@@ -1,4 +1,4 @@
-//! The m,n,k search as a [`Tree`].
+//! The m,n,k search as a [`SearchTree`].
 
 use std::cmp::Reverse;
 
@@ -9,7 +9,7 @@ use super::network::Network;
 use super::pattern::Threat;
 use crate::engine::board::Cell;
 use crate::engine::search::{Budget, Node, Rank, RootMoves, Score, ScoredMove, TranspositionTable};
-use crate::engine::search::{Tree, is_win, line_length, win_at};
+use crate::engine::search::{SearchTree, is_win, line_length, win_at};
 use crate::engine::variants::mnk::Grid;
 use crate::engine::variants::mnk::lines::{Square, Squares, square_of};
 
@@ -26,14 +26,14 @@ pub fn with_tree<T>(
     seed: u64,
     budget: Budget<'_>,
     table: &mut TranspositionTable,
-    work: impl FnOnce(&mut dyn Tree) -> T,
+    work: impl FnOnce(&mut dyn SearchTree) -> T,
 ) -> T {
     let geometry = Geometry::new(grid.variant, seed);
     let root = Board::new(grid, &geometry, Network::of(grid.variant));
     work(&mut MnkTree { root: &root, search: Search::new(budget, table) })
 }
 
-impl Tree for MnkTree<'_> {
+impl SearchTree for MnkTree<'_> {
     fn sure_win(&self) -> Option<(Cell, Score)> {
         let (square, plies) = self.root.winning_move()?;
         Some((self.root.geometry.cell(square), win_at(plies)))

@@ -1,4 +1,4 @@
-//! Telling the rows of a picture from its rules and spacer lines.
+//! Telling the rows of a drawing from its rules and spacer lines.
 
 use crate::engine::board::Variant;
 

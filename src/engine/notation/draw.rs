@@ -1,7 +1,6 @@
 //! Drawing a board as text, in a form that reads back.
 
-use crate::engine::board::Marks;
-use crate::engine::board::Variant;
+use crate::engine::board::{Marks, Variant};
 
 /// Its lines, each with its line end.
 pub fn draw(marks: Marks, variant: Variant) -> String {

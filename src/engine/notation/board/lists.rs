@@ -23,9 +23,9 @@ pub(super) fn unpack(text: &str, variant: Variant) -> Result<String, Fault> {
         .split_inclusive(CLOSING)
         .map(|piece| piece.rsplit_once(OPENING).unwrap_or((piece, "")));
     let count = pieces.clone().filter(|(_, list)| !list.is_empty()).count();
-    let mut picture = String::new();
+    let mut drawing = String::new();
     for (outside, list) in pieces {
-        picture.extend(
+        drawing.extend(
             outside
                 .chars()
                 .filter(|c| !OPENING.contains(c) && !CLOSING.contains(c) && !",;".contains(*c)),
@@ -34,7 +34,7 @@ pub(super) fn unpack(text: &str, variant: Variant) -> Result<String, Fault> {
             continue;
         }
         let list = list.strip_suffix(CLOSING).ok_or(Fault::Unclosed)?;
-        picture.truncate(picture.trim_end_matches(' ').len());
+        drawing.truncate(drawing.trim_end_matches(' ').len());
         let cells =
             |items: Vec<&str>| items.into_iter().map(spelled_out).collect::<Vec<_>>().join("|");
         let drawn = match items(list) {
@@ -46,9 +46,9 @@ pub(super) fn unpack(text: &str, variant: Variant) -> Result<String, Fault> {
             // Where spaces are the empty cells, the brackets are the frame that places the marks.
             items => format!("|{}|\n", items.map_or(list.to_owned(), |row| row.concat())),
         };
-        picture.push_str(&drawn);
+        drawing.push_str(&drawn);
     }
-    Ok(picture)
+    Ok(drawing)
 }
 
 /// So that an empty cell at the end of a row cannot pass for the outside of a frame.

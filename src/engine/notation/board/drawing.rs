@@ -4,10 +4,10 @@
 //! the decoration is tried, and the board's known shape leaves few that fit.
 
 use super::fault::Fault;
+use super::labels::{self, Labels};
 use super::layout::{Layout, one_cell};
-use super::symbol::{Alphabet, Rows, Symbol, spaces_are_cells};
-use super::{labels, rows};
-use crate::engine::board::Marks;
+use super::rows;
+use super::symbol::{self, Reading, Rows, Symbol, spaces_are_cells};
 use crate::engine::board::Variant;
 
 /// Room for the largest board with a rule and two spacer lines to each row.
@@ -15,31 +15,79 @@ const MAX_LINES: usize = 100;
 /// The most columns from one cell to the next, where only spaces part them.
 const MAX_PITCH: usize = 4;
 
-pub(super) fn readings(
-    text: &str,
-    variant: Variant,
-    alphabet: Alphabet,
-) -> Vec<Result<Marks, Fault>> {
+pub(super) fn readings(text: &str, variant: Variant) -> Vec<Result<Reading, Fault>> {
+    let mut readings = readings_in_cells(text, variant);
+    if let Some(stroke) = ['=', '-'].into_iter().find(|&it| text.contains(&format!("+{it}"))) {
+        // Stones may stand on the crossings of the lines. Without the lines, those are cells.
+        let crossings = text.replace([stroke, '|'], " ");
+        let on_crossings = readings_in_cells(&crossings, variant);
+        if text.lines().any(|line| has_a_stone_on(line, stroke)) {
+            readings.splice(..0, on_crossings);
+        } else if !text.lines().any(|line| line.contains('|') && line.contains(symbol::is_mark)) {
+            readings.extend(on_crossings.into_iter().flatten().map(Ok));
+        }
+    }
+    readings
+}
+
+fn has_a_stone_on(line: &str, stroke: char) -> bool {
+    line.contains(stroke) && line.contains('+') && line.contains(symbol::is_mark)
+}
+
+/// Blanks the brackets of a lone `X)` or `(X)`, which is how programs point out the last move.
+pub(super) fn without_last_move_marker(text: String) -> String {
+    let Some((before, after)) = text.split_once([')', ']']) else { return text };
+    let Some(mark) = before.chars().next_back().filter(|&it| symbol::is_mark(it)) else {
+        return text;
+    };
+    let before = &before[..before.len() - mark.len_utf8()];
+    let unmarked = match before.strip_suffix(['(', '[']) {
+        Some(before) => format!("{before} {mark} {after}"),
+        None => format!("{before}{mark} {after}"),
+    };
+    // Where spaces are the empty cells, a blanked bracket could pass for one.
+    let shows_empty_cells = text.contains(['.', '·', '+', '-', '_', '|']);
+    let is_lone = !unmarked.contains(['(', ')', '[', ']']);
+    if is_lone && shows_empty_cells { unmarked } else { text }
+}
+
+fn readings_in_cells(text: &str, variant: Variant) -> Vec<Result<Reading, Fault>> {
     let lines: Vec<&str> = text.split('\n').map(|line| line.trim_end_matches(' ')).collect();
     if lines.len() > MAX_LINES || has_spare_blank_rows(text, variant) {
         return vec![Err(Fault::RowCount(text.lines().count(), variant))];
     }
     let mut readings = Vec::new();
-    for (lines, columns) in without_headings(&lines, variant) {
+    for (lines, headings) in without_headings(&lines, variant) {
         for rows in rows::choices(&lines, variant) {
-            if rows.len() != usize::from(variant.rows()) {
+            if rows.len() == usize::from(variant.rows()) {
+                readings.extend(readings_of_rows(&rows, &headings, variant));
+            } else {
                 readings.push(Err(Fault::RowCount(rows.len(), variant)));
-                continue;
             }
-            let (rows, margin) = labels::strip(&rows);
-            // A heading that starts above the labels has lost its indent, and places nothing.
-            let columns = columns.as_deref().filter(|columns| columns.first() >= Some(&margin));
-            let rows: Vec<&str> = rows.iter().map(String::as_str).collect();
-            let cuts = cuts(&rows, columns, variant).into_iter();
-            readings.extend(cuts.map(|cells| alphabet(&cells?, variant)));
         }
     }
     readings
+}
+
+fn readings_of_rows(
+    rows: &[&str],
+    headings: &[Labels<'_>],
+    variant: Variant,
+) -> Vec<Result<Reading, Fault>> {
+    let sides = Labels::of_rows(rows);
+    let rows = labels::strip(rows, &sides);
+    let rows: Vec<&str> = rows.iter().map(String::as_str).collect();
+    // A heading that starts above the labels of the rows has lost its indent, and places nothing.
+    let margin = labels::margin(sides[0].as_ref());
+    let columns = headings.first().map(Labels::starts).filter(|it| it.first() >= Some(&margin));
+
+    let sides: Vec<Labels<'_>> = sides.into_iter().flatten().collect();
+    let is_mislabelled = labels::rename_points(headings, &sides, variant);
+    let read = |cells: Result<Rows, Fault>| {
+        let reading = symbol::read(&cells?, variant)?;
+        if is_mislabelled { Err(Fault::Labels) } else { Ok(reading) }
+    };
+    cuts(&rows, columns.as_deref(), variant).into_iter().map(read).collect()
 }
 
 /// Where spaces are the empty cells, a line of them that is as long as the rest is a row too.
@@ -52,26 +100,27 @@ fn has_spare_blank_rows(text: &str, variant: Variant) -> bool {
         && spaces_are_cells(text, variant)
 }
 
-/// The lines without any above and below that head the columns, with where those are. Then the lines
+/// The lines without any above and below that head the columns, with their labels. Then the lines
 /// as they are, since a row of numbered cells looks like a heading.
 fn without_headings<'a>(
     lines: &[&'a str],
     variant: Variant,
-) -> Vec<(Vec<&'a str>, Option<Vec<usize>>)> {
+) -> Vec<(Vec<&'a str>, Vec<Labels<'a>>)> {
     let is_text = |line: &&str| !line.is_empty() && !rows::is_rule(line);
     let is_markdown = lines.iter().filter(|line| rows::is_rule(line)).count() == 1;
-    let (mut body, mut choices) = (lines.to_vec(), vec![(lines.to_vec(), None)]);
-    let mut columns = None;
+    let (mut body, mut choices) = (lines.to_vec(), vec![(lines.to_vec(), Vec::new())]);
+    let mut headings = Vec::new();
     for index in
         [lines.iter().position(is_text), lines.iter().rposition(is_text)].into_iter().flatten()
     {
-        let found = labels::columns(lines[index], variant.cols().into());
+        let found = Labels::of_columns(lines[index], variant.cols().into());
         let is_blank = is_markdown
             && lines[index].trim_matches(['|', ' ']).is_empty()
             && lines.get(index + 1).is_some_and(|next| rows::is_rule(next));
         if found.is_some() || is_blank {
-            (body[index], columns) = ("", columns.or(found));
-            choices.insert(0, (body.clone(), columns.clone()));
+            body[index] = "";
+            headings.extend(found);
+            choices.insert(0, (body.clone(), headings.clone()));
         }
     }
     choices

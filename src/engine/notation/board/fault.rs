@@ -2,6 +2,7 @@
 
 use crate::engine::board::Variant;
 use crate::engine::board::words::{counted, list};
+use crate::engine::notation::glyphs;
 
 const RESIZE: &str = "correct the board, or set variant to the game that it is from";
 
@@ -40,15 +41,43 @@ pub(super) enum Fault {
     Unclosed,
     #[error("found a drawing that could be {0} or {1}; write . for each empty cell")]
     Ambiguous(String, String),
+    #[error(
+        "found labels that give the points other names than they have here, where letters run from \
+         a at the left without skipping i, and numbers run from 1 at the bottom; label the drawing \
+         so, or leave its labels out and it is read as drawn"
+    )]
+    Labels,
+    #[error("found {0} bytes where a board may have {1}; send it with less decoration")]
+    TooLong(usize, usize),
+    #[error(
+        "found a text that does not fall into cells; write a line for each row, with X, O or . for \
+         each cell"
+    )]
+    Unreadable,
 }
 
 impl Fault {
     /// How far a reading was from a board.
     pub fn distance(&self) -> u8 {
         match self {
-            Self::RowCount(..) => 2,
-            Self::Ragged(..) | Self::Length(..) => 1,
-            _ => 0,
+            Self::RowCount(..) => 3,
+            Self::Ragged(..) | Self::Length(..) => 2,
+            Self::Labels => 0,
+            _ => 1,
         }
+    }
+
+    /// The readers work on a simplified copy of `text`, but a message must quote what was sent.
+    pub fn quoting(self, text: &str) -> Self {
+        let written = |symbol| glyphs::original(symbol, text);
+        let both = |one, other| written(one).zip(written(other));
+        match self {
+            Self::NotOneCell(ref field) => text.contains(field).then_some(self),
+            Self::Unknown(symbol) => written(symbol).map(Self::Unknown),
+            Self::MixedEmpties(a, b) => both(a, b).map(|(a, b)| Self::MixedEmpties(a, b)),
+            Self::MixedMarks(a, b) => both(a, b).map(|(a, b)| Self::MixedMarks(a, b)),
+            _ => Some(self),
+        }
+        .unwrap_or(Self::Unreadable)
     }
 }
