@@ -261,7 +261,7 @@ paths:
       description: >-
         Starts the next `round` of a finished game, with the same id, seats and tokens. The other mark
         starts, unless the game began with marks on the board or has the player `corner`. The new seed
-        is worked out from the last one, except in a refereed game, where it is random. In a protected
+        is worked out from the last one. In a protected
         game between two humans, both must ask with their own token. The first request sets `rematch` to
         the mark of the player who asked, and the second starts the round. Send the `version` that you
         last saw. It is accepted even if the other player has asked since. An unfinished game gets
@@ -671,6 +671,8 @@ paths:
         "200":
           description: This replica's metrics.
           content:
+            text/plain:
+              schema: {type: string}
             application/openmetrics-text:
               schema: {type: string}
         default: {$ref: "#/components/responses/Failure"}
@@ -685,6 +687,8 @@ paths:
         "200":
           description: The OpenAPI description.
           content:
+            text/plain:
+              schema: {type: string}
             application/yaml:
               schema: {}
         default: {$ref: "#/components/responses/Failure"}
@@ -1075,12 +1079,14 @@ components:
         move_seconds:
           description: >-
             The seconds that a human has for each move. A player who takes longer loses. Each side's
-            first move is not timed, unless you set `first_move_seconds`.
+            first move has `first_move_seconds` instead. No time is lost to an outage of the service.
           type: integer
           minimum: 1
           maximum: 86400
         first_move_seconds:
-          description: The time for each side's first move of a round. It needs `move_seconds`.
+          description: >-
+            The time for each side's first move of a round. It needs `move_seconds`. With an open seat it
+            defaults to that or 60, whichever is more. Otherwise first moves are not timed by default.
           type: integer
           minimum: 1
           maximum: 86400
@@ -1194,14 +1200,14 @@ components:
           type: [integer, "null"]
         names: {$ref: "#/components/schemas/Names"}
         seed:
-          description: Null in a refereed game with an AI, until the round ends.
+          description: Null in a refereed game with an AI, which draws a secret seed for each move.
           oneOf:
             - $ref: "#/components/schemas/Seed"
             - type: "null"
         protected: {type: boolean}
         refereed: {type: boolean, description: Whether it has ever had an open seat.}
         move_seconds: {type: [integer, "null"]}
-        first_move_seconds: {type: integer, description: Only in a game that was given it.}
+        first_move_seconds: {type: integer, description: Only in a game whose first moves are timed.}
         round: {type: integer, description: "1 at first, and one more with each rematch."}
         tally: {$ref: "#/components/schemas/Tally"}
         rematch:

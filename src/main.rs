@@ -4,6 +4,7 @@ mod cli;
 
 use std::io::{self, Write};
 use std::net::SocketAddr;
+use std::path::Path;
 use std::process::ExitCode;
 
 use tictactoe::{Config, Service};
@@ -28,7 +29,8 @@ fn main() -> ExitCode {
 fn obey(cli: &Cli) -> io::Result<()> {
     match &cli.command {
         Some(Task::Healthcheck) => cli::healthcheck::probe(cli.address()),
-        Some(Task::Backup { file, copy }) => cli::backup::write(file, copy),
+        Some(Task::Backup { file, copy }) => report(tictactoe::backup(file, copy)?, copy),
+        Some(Task::Restore { copy, file }) => report(tictactoe::restore(copy, file)?, file),
         Some(Task::Gomocup) => play_gomocup(),
         Some(Task::Notices) => io::stdout().write_all(include_bytes!("../NOTICES")),
         None => {
@@ -38,6 +40,11 @@ fn obey(cli: &Cli) -> io::Result<()> {
             outcome
         }
     }
+}
+
+fn report(games: u32, target: &Path) -> io::Result<()> {
+    let noun = if games == 1 { "game" } else { "games" };
+    writeln!(io::stdout(), "copied {games} {noun} to {}", target.display())
 }
 
 fn play_gomocup() -> io::Result<()> {
@@ -62,7 +69,8 @@ fn run(address: SocketAddr, config: &Config, log: &Log) -> io::Result<()> {
         let mut service = Service::open(config).map_err(io::Error::other)?;
         let dropped = log.dropped.clone();
         service.count_dropped_log_lines(move || dropped.dropped_lines());
-        tracing::info!("listening on http://{}", listener.local_addr()?);
+        let store = service.describe_store().await;
+        tracing::info!("{store}; listening on http://{}", listener.local_addr()?);
         // On a worker thread, accepting hands connections over without waking another.
         Ok(tokio::spawn(service.serve(listener, stop)).await?)
     });

@@ -2,6 +2,7 @@
 //!
 //! `cargo bench --bench http` runs it all. Name parts after `--` to run only those.
 
+mod fairness;
 mod load;
 mod report;
 mod searches;
@@ -23,7 +24,7 @@ const CREATIONS: usize = 16_000;
 const GAMES: usize = 4000;
 const MILLION: usize = 1_000_000;
 
-const PARTS: [(&str, fn()); 8] = [
+const PARTS: [(&str, fn()); 9] = [
     ("routes", routes),
     ("redis", redis),
     ("durable", durable),
@@ -31,6 +32,7 @@ const PARTS: [(&str, fn()); 8] = [
     ("churn", churn),
     ("start", start),
     ("searches", searches::measure),
+    ("fairness", fairness::measure),
     ("waiting", waiting::measure),
 ];
 

@@ -9,6 +9,7 @@ mod peer;
 mod program;
 mod proofs;
 mod referee;
+mod slow_bans;
 mod small_boards;
 mod tally;
 
@@ -93,6 +94,11 @@ enum Part {
     Proofs,
     /// How many of a file's wins an analysis proves. Each line has the moves that lead to one
     Puzzles { file: PathBuf },
+    /// Searches for the renju board whose forbidden points take longest to work out
+    SlowBans {
+        #[arg(default_value_t = 4)]
+        climbs: u64,
+    },
     /// Renju's forbidden points on --games crowded boards, against those of a program such as Rapfi
     Bans {
         /// The program and its arguments
@@ -120,6 +126,7 @@ fn main() {
                 println!("strength {higher} on {variant}: {tally}");
             }
         }
+        Part::SlowBans { climbs } => slow_bans::search(climbs),
         Part::Coach => coach::measure(variant, budget, games),
         Part::Mcts => {
             let allowance = time_for_budget(&mut ai(Level::Expert), variant, &openings());

@@ -4,6 +4,7 @@ use std::num::NonZero;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU8, Ordering::Relaxed};
 use std::thread::available_parallelism;
+use std::time::Duration;
 
 use tokio::sync::Semaphore;
 use tokio_util::sync::CancellationToken;
@@ -14,11 +15,14 @@ use super::metrics::Metrics;
 use super::problem::Result;
 use super::rate_limit::RateLimiter;
 use super::streams::Streams;
-use crate::config::Config;
+use crate::config::{Config, Quota};
 use crate::engine::variants::Cost;
 use crate::engine::{Effort, Limits, Searcher};
 use crate::pool::Pool;
-use crate::store::{OpenError, Store};
+use crate::store::{OpenError, Room, Store};
+
+/// Ten at once, and then one a second.
+const RATION: Quota = Quota { interval: Duration::from_secs(1), spare: 9 };
 
 /// What a service that has been told to stop goes through.
 #[derive(Clone, Copy)]
@@ -37,6 +41,8 @@ pub struct App {
     /// A turn to draw a PNG. Each takes a core and some megabytes, so there is one for each core.
     pub painters: Arc<Semaphore>,
     pub rate_limiter: Option<RateLimiter>,
+    /// For new games, while the store is nearly full.
+    pub rations: RateLimiter,
     pub metrics: Metrics,
     pub access_log: bool,
     phase: AtomicU8,
@@ -59,7 +65,16 @@ impl App {
             cache: Cache::default(),
             streams: Streams::new(config.max_connections, closing),
             painters: Arc::new(Semaphore::new(available_parallelism().map_or(1, NonZero::get))),
-            rate_limiter: config.rate_limit.0.map(RateLimiter::new),
+            rate_limiter: config.rate_limit.0.map(|quota| {
+                RateLimiter::new(
+                    quota,
+                    "this address is asking for games, searches or pictures too fast",
+                )
+            }),
+            rations: RateLimiter::new(
+                RATION,
+                "the server is nearly full, and this address is creating games too fast",
+            ),
             metrics,
             access_log: config.access_log,
             phase: AtomicU8::new(0),
@@ -87,7 +102,12 @@ impl App {
             Cost::DeepSearch => Effort::Deep.scale(1),
         };
         self.charge(client, requests)?;
-        Ok(self.pool.analyse(cost, work).await?)
+        Ok(self.pool.analyse(cost, client.network(), work).await?)
+    }
+
+    /// Keeps the last of the store's room from going to one client.
+    pub fn ration(&self, client: Client) -> Result<()> {
+        if self.store.room() == Room::Scarce { self.rations.admit(client, 1) } else { Ok(()) }
     }
 
     /// Takes so many `requests` from the client's allowance, if there is a rate limit.

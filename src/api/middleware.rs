@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use axum::Router;
 use axum::extract::{MatchedPath, Request, State};
 use axum::http::header::{AUTHORIZATION, CACHE_CONTROL, CONTENT_TYPE, LOCATION, RETRY_AFTER};
-use axum::http::{HeaderName, HeaderValue, Method};
+use axum::http::{HeaderName, HeaderValue, Method, header};
 use axum::middleware::{Next, from_fn_with_state};
 use axum::response::{IntoResponse, Response};
 use tower::ServiceBuilder;
@@ -19,6 +19,14 @@ use super::app::App;
 use super::client::Client;
 use super::problem::Problem;
 use crate::config::{AllowedOrigin, Config};
+
+const CORS_HEADERS: [HeaderName; 5] = [
+    header::ACCESS_CONTROL_ALLOW_ORIGIN,
+    header::ACCESS_CONTROL_ALLOW_METHODS,
+    header::ACCESS_CONTROL_ALLOW_HEADERS,
+    header::ACCESS_CONTROL_EXPOSE_HEADERS,
+    header::ACCESS_CONTROL_MAX_AGE,
+];
 
 pub fn wrap(router: Router, app: &Arc<App>, config: &Config) -> Router {
     let no_store = HeaderValue::from_static("no-store");
@@ -37,9 +45,15 @@ async fn observe(State(app): State<Arc<App>>, request: Request, next: Next) -> R
     let route = request.extensions().get::<MatchedPath>().cloned();
     let client = request.extensions().get().copied().filter(|_| app.access_log);
     let (method, started) = (request.method().clone(), Instant::now());
-    let response = next.run(request).await;
+    let mut response = next.run(request).await;
 
     let route = route.as_ref().map_or("unmatched", MatchedPath::as_str);
+    if route == "/metrics" {
+        // Else any page that an operator visits could read it from their own network.
+        for header in CORS_HEADERS {
+            response.headers_mut().remove(header);
+        }
+    }
     let (status, took) = (response.status().as_u16(), started.elapsed());
     app.metrics.count_request(route, status, took);
     if let Some(Client(client)) = client {

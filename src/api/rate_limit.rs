@@ -19,13 +19,15 @@ const FORGET_EVERY: Duration = Duration::from_secs(1);
 
 pub struct RateLimiter {
     quota: Quota,
+    /// What a client that is too fast is told.
+    cause: &'static str,
     /// When each client's allowance will be whole again.
     refilled_at: DashMap<IpAddr, Instant>,
 }
 
 impl RateLimiter {
-    pub fn new(quota: Quota) -> Self {
-        Self { quota, refilled_at: DashMap::new() }
+    pub fn new(quota: Quota, cause: &'static str) -> Self {
+        Self { quota, cause, refilled_at: DashMap::new() }
     }
 
     /// Takes `cost` requests from the client's allowance, if at least one is left.
@@ -37,10 +39,7 @@ impl RateLimiter {
         let mut refilled_at = self.refilled_at.entry(client.network()).or_insert(now);
         let wait = refilled_at.duration_since(now).saturating_sub(interval * spare);
         if !wait.is_zero() {
-            return Err(refusal(
-                "this address is asking for games, searches or pictures too fast",
-                wait,
-            ));
+            return Err(refusal(self.cause, wait));
         }
         *refilled_at = now.max(*refilled_at) + interval * cost;
         Ok(())
@@ -71,7 +70,7 @@ mod tests {
 
     #[tokio::test(start_paused = true)]
     async fn a_costly_request_is_let_through_and_paid_for_afterwards() {
-        let limiter = RateLimiter::new(Quota::per_second(2.0).unwrap());
+        let limiter = RateLimiter::new(Quota::per_second(2.0).unwrap(), "too fast");
         let admit = |cost| limiter.admit(Client(Ipv4Addr::LOCALHOST.into()), cost).is_ok();
         assert_eq!([1, 8, 1].map(admit), [true, true, false]);
         tokio::time::advance(Duration::from_millis(3999)).await;
@@ -82,7 +81,7 @@ mod tests {
 
     #[tokio::test]
     async fn the_table_of_clients_is_bounded_and_empties_by_itself() {
-        let limiter = RateLimiter::new(Quota::per_second(1000.0).unwrap());
+        let limiter = RateLimiter::new(Quota::per_second(1000.0).unwrap(), "too fast");
         let admit = |number| limiter.admit(Client(Ipv4Addr::from_bits(number).into()), 1).is_ok();
         assert_eq!((0..110_000).filter(|&number| admit(number)).count(), MAX_CLIENTS);
         assert_eq!(limiter.refilled_at.len(), MAX_CLIENTS);

@@ -54,6 +54,10 @@ impl Api {
         self.app.enter(phase);
     }
 
+    pub async fn describe_store(&self) -> String {
+        self.app.store.describe().await
+    }
+
     pub fn count_dropped_log_lines(&self, count: Count) {
         self.app.metrics.count_dropped_log_lines(count);
     }
@@ -61,7 +65,15 @@ impl Api {
     /// The background work, which never ends.
     pub async fn maintain(&self) {
         let forget = self.app.rate_limiter.as_ref().map(RateLimiter::forget_idle_clients);
-        tokio::join!(self.app.store.maintain(), OptionFuture::from(forget));
+        // Once the port is closed, this replica takes no more moves.
+        let watch = async {
+            tokio::select! {
+                () = self.app.store.keep_watch() => {}
+                () = self.app.streams.closing() => {}
+            }
+        };
+        let forget_rations = self.app.rations.forget_idle_clients();
+        tokio::join!(self.app.store.maintain(), watch, OptionFuture::from(forget), forget_rations);
     }
 
     /// The body is read here and not by each route, since one left unread ends the connection.

@@ -1,6 +1,5 @@
 //! The command line, and what only the binary needs.
 
-pub mod backup;
 pub mod gomocup;
 pub mod healthcheck;
 pub mod logging;
@@ -50,6 +49,13 @@ pub enum Task {
         file: PathBuf,
         /// Where to put the copy, which must not exist yet
         copy: PathBuf,
+    },
+    /// Replace a SQLite store by a copy; stop its server first
+    Restore {
+        /// The copy to read
+        copy: PathBuf,
+        /// The store's file, whose games are replaced
+        file: PathBuf,
     },
     /// Play gomoku or renju for a tournament manager, on standard input and output
     Gomocup,

@@ -10,7 +10,8 @@ pub struct AiTurn {
     position: Position,
     players: Players,
     strength: Strength,
-    seed: u32,
+    /// Without one, each move gets a secret seed of its own.
+    seed: Option<u32>,
 }
 
 /// What the AIs play until a human's turn or the end. It holds for any game with the same turn.
@@ -42,7 +43,7 @@ impl AiTurn {
         position: &Position,
         players: Players,
         strength: Strength,
-        seed: u32,
+        seed: Option<u32>,
     ) -> Option<Self> {
         let is_due = players.first_open().is_none() && players[position.turn()?].level().is_some();
         is_due.then_some(Self { position: *position, players, strength, seed })
@@ -51,7 +52,8 @@ impl AiTurn {
     pub fn play(&self, searcher: &mut Searcher, limits: Limits<'_>) -> Result<AiMoves, AiError> {
         let (mut position, mut cells) = (self.position, Vec::new());
         while let Some(level) = position.turn().and_then(|mark| self.players[mark].level()) {
-            let ai = Ai { level, strength: self.strength, seed: Some(self.seed) };
+            let seed = Some(self.seed.unwrap_or_else(rand::random));
+            let ai = Ai { level, strength: self.strength, seed };
             let cell = searcher.search(&position, ai, limits)?.cell;
             position = position.play(cell)?;
             cells.push(cell);

@@ -6,7 +6,7 @@ use super::players::{Name, Player};
 use super::seats::TokenHash;
 use super::state::{Change, Game};
 use super::status::Status;
-use super::time::Timestamp;
+use super::time::{Outage, Timestamp};
 use crate::engine::board::next_seed;
 use crate::engine::{Cell, History, Level, Mark, Position};
 
@@ -33,7 +33,7 @@ impl Game {
             Action::Move { target, .. } => next.play(target.on(self.variant())?, actor)?,
             Action::Undo => next.undo()?,
             Action::Resign { .. } => next.resign(actor)?,
-            Action::Rematch { secret_seed } => next.ask_for_rematch(actor, secret_seed)?,
+            Action::Rematch => next.ask_for_rematch(actor)?,
         };
         if let Some(turn) = next.ai_turn()
             && let Attempt::NeedsSearch(turn) = turn.finish(&mut next.history, searched)?
@@ -67,6 +67,14 @@ impl Game {
         is_sooner
     }
 
+    /// Moves the deadline past any of `outages`, which are in order, that it fell in or just after.
+    pub fn allow_for(&mut self, outages: &[Outage]) {
+        if let Some((deadline, time)) = self.extras().deadline.zip(self.time_for_move()) {
+            let postponed = outages.iter().fold(deadline, |due, outage| outage.postpone(due, time));
+            self.extras_mut().deadline = Some(postponed);
+        }
+    }
+
     pub fn check_deletion(&self, token: Option<TokenHash>) -> Result<(), Refusal> {
         self.seat(token)?;
         // Until somebody joins, the only token is the creator's.
@@ -96,7 +104,7 @@ impl Game {
                 Some(mark) if !self.players.is_human(mark) => Err(Refusal::AiCannotResign(mark)),
                 mark => Ok(mark),
             },
-            Action::Rematch { .. } => acting(None),
+            Action::Rematch => acting(None),
             Action::Join { .. } => Ok(self.seat(token).unwrap_or_default()),
         }
     }
@@ -131,7 +139,7 @@ impl Game {
 
     fn is_meant_by(&self, command: &Command) -> bool {
         // Two who ask for a rematch at the same moment both carry the version before the offer.
-        let accepts = matches!(command.action, Action::Rematch { .. }) && self.offer().is_some();
+        let accepts = matches!(command.action, Action::Rematch) && self.offer().is_some();
         command.version.is_none_or(|sent| {
             sent == u64::from(self.version)
                 || accepts && sent == u64::from(self.version.wrapping_sub(1))
@@ -144,7 +152,7 @@ impl Game {
             command.version == Some(self.version.wrapping_sub(1).into()) && self.offer().is_none();
         match (&command.action, self.last_change) {
             (Action::Join { .. }, _) => actor.is_some(),
-            (Action::Rematch { .. }, _) => self.repeats_rematch(actor, command.version),
+            (Action::Rematch, _) => self.repeats_rematch(actor, command.version),
             _ if !was_latest => false,
             (Action::Move { target, .. }, Change::Move) => {
                 self.last_human_move().is_some_and(|(_, last)| {
@@ -204,6 +212,9 @@ impl Game {
             return Err(Refusal::GameOver);
         }
         let (earlier, _) = self.last_human_move().ok_or(Refusal::NothingToUndo)?;
+        if self.status().is_over() {
+            self.extras_mut().was_reopened = true;
+        }
         while self.history.cells().len() > earlier {
             self.history.undo();
         }
@@ -216,7 +227,7 @@ impl Game {
     }
 
     /// Starts the next round, or makes an offer and so leaves the record of how this one ended.
-    fn ask_for_rematch(&mut self, seat: Option<Mark>, secret_seed: u32) -> Result<Change, Refusal> {
+    fn ask_for_rematch(&mut self, seat: Option<Mark>) -> Result<Change, Refusal> {
         if !self.status().is_over() {
             return Err(Refusal::GameInProgress);
         }
@@ -225,9 +236,8 @@ impl Game {
             return Ok(self.last_change);
         }
         self.extras_mut().earlier = self.tally();
-        // A refereed round's seed is shown at its end, and must not give the next one away.
-        let seed = if self.is_refereed() { secret_seed } else { next_seed(self.seed) };
-        (self.history, self.seed) = (History::new(self.next_start()), seed);
+        self.extras_mut().was_reopened = false;
+        (self.history, self.seed) = (History::new(self.next_start()), next_seed(self.seed));
         Ok(Change::Rematch)
     }
 

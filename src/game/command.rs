@@ -23,10 +23,7 @@ pub enum Action {
     Resign {
         mark: Option<Mark>,
     },
-    /// The seed is for the next round of a refereed game.
-    Rematch {
-        secret_seed: u32,
-    },
+    Rematch,
     /// Gives the first open seat to the command's token.
     Join {
         name: Option<Name>,

@@ -21,6 +21,8 @@ pub struct Extras {
     /// Who asked first for a rematch. It is kept until the new round's first change, so that a
     /// retried request is recognised.
     pub offer: Option<Mark>,
+    /// Whether this round has ended before, and an undo has reopened it.
+    pub was_reopened: bool,
 }
 
 impl Extras {
@@ -33,6 +35,7 @@ impl Extras {
         deadline: None,
         earlier: Tally { x: 0, o: 0, draws: 0 },
         offer: None,
+        was_reopened: false,
     };
 
     /// Only a game that has any pays for them.

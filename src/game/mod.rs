@@ -26,4 +26,4 @@ pub use seats::{Seats, Token, TokenHash, Tokens};
 pub use setup::{Parts, Setup, SetupError};
 pub use state::{Change, Game};
 pub use status::Status;
-pub use time::{MoveTime, Timestamp};
+pub use time::{MoveTime, Outage, Timestamp};

@@ -101,6 +101,8 @@ impl Game {
         let invite = game.is_waiting().then(Invite::random);
         let Setup { strength, history, names, move_time, first_move_time, .. } = setup.clone();
         let strength = strength.unwrap_or(Strength::FULL);
+        let usual_first_move_time = invite.and(move_time).map(MoveTime::for_first_move);
+        let first_move_time = first_move_time.or(usual_first_move_time);
         game.history = history;
         game.extras =
             Extras { invite, names, strength, move_time, first_move_time, ..Extras::NONE }.boxed();

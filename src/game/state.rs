@@ -52,10 +52,10 @@ impl Game {
         self.seed
     }
 
-    /// A refereed AI's seed is a secret while it could be used to foresee a move.
-    pub fn public_seed(&self) -> Option<u32> {
-        let is_secret = self.is_refereed() && self.players.ais() > 0 && !self.status().is_over();
-        (!is_secret).then_some(self.seed)
+    /// There is none if an AI faces an open seat. It then draws a new one for each move, so that its
+    /// moves so far give nothing away.
+    pub fn seed_in_use(&self) -> Option<u32> {
+        (!self.is_refereed() || self.players.ais() == 0).then_some(self.seed)
     }
 
     pub const fn version(&self) -> u32 {
@@ -107,9 +107,9 @@ impl Game {
         }
     }
 
-    /// Whether the latest change ended a round.
+    /// Whether the latest change ended a round for the first time.
     pub fn has_just_ended(&self) -> bool {
-        self.status().is_over() && self.offer().is_none()
+        self.status().is_over() && self.offer().is_none() && !self.extras().was_reopened
     }
 
     /// The last move, if an AI made it in the latest change.
@@ -122,7 +122,7 @@ impl Game {
     }
 
     pub(super) fn ai_turn(&self) -> Option<AiTurn> {
-        AiTurn::of(self.position(), self.players, self.extras().strength, self.seed)
+        AiTurn::of(self.position(), self.players, self.extras().strength, self.seed_in_use())
     }
 
     /// The last move that a human made, with the number of moves before it.

@@ -43,6 +43,11 @@ impl MoveTime {
         (1..=86_400).contains(&seconds).then_some(Self(seconds))
     }
 
+    /// The usual time for a first move. A player may not know yet that the round has begun.
+    pub fn for_first_move(self) -> Self {
+        Self(self.0.max(60))
+    }
+
     pub const fn seconds(self) -> u32 {
         self.0
     }
@@ -51,5 +56,24 @@ impl MoveTime {
 impl From<MoveTime> for Duration {
     fn from(time: MoveTime) -> Self {
         Self::from_secs(time.0.into())
+    }
+}
+
+/// A time in which no replica could take a move.
+#[derive(Clone, Copy, Debug)]
+pub struct Outage {
+    pub start: Timestamp,
+    pub end: Timestamp,
+}
+
+impl Outage {
+    /// How long players may need to learn that the service is back.
+    const AFTERMATH: Duration = Duration::from_secs(5);
+
+    /// What becomes of `deadline`: if the outage may have cost the move, its time starts again.
+    pub fn postpone(self, deadline: Timestamp, time: MoveTime) -> Timestamp {
+        let is_hit = (self.start..=self.end + Self::AFTERMATH).contains(&deadline);
+        // A deadline that was set after the outage is the later of the two.
+        if is_hit { deadline.max(self.end + time.into()) } else { deadline }
     }
 }

@@ -8,8 +8,8 @@ use axum::Router;
 use axum::body::Body;
 use axum::extract::{OriginalUri, Request, State};
 use axum::handler::Handler;
+use axum::http::header::{ACCEPT, IF_NONE_MATCH, X_CONTENT_TYPE_OPTIONS};
 use axum::http::header::{CACHE_CONTROL, CONTENT_SECURITY_POLICY, CONTENT_TYPE, ETAG};
-use axum::http::header::{IF_NONE_MATCH, X_CONTENT_TYPE_OPTIONS};
 use axum::http::{HeaderMap, HeaderValue, StatusCode};
 use axum::middleware::map_response;
 use axum::response::{IntoResponse, Redirect, Response};
@@ -93,7 +93,14 @@ async fn docs(OriginalUri(uri): OriginalUri, request: HeaderMap) -> Result<Respo
 
 async fn specification(request: HeaderMap) -> Response {
     let hash = Sha256::digest(SPECIFICATION);
-    send(&request, SPECIFICATION.into(), &hash, "application/yaml", PLAY_POLICY)
+    send(&request, SPECIFICATION.into(), &hash, text_or("application/yaml", &request), PLAY_POLICY)
+}
+
+/// `media_type`, unless the request prefers plain text. Generated clients can read no other text.
+pub fn text_or(media_type: &'static str, request: &HeaderMap) -> &'static str {
+    let prefers_text =
+        request.get(ACCEPT).is_some_and(|it| it.as_bytes().starts_with(b"text/plain"));
+    if prefers_text { "text/plain; charset=utf-8" } else { media_type }
 }
 
 fn send_asset(request: &HeaderMap, name: &str, policy: &str) -> Result<Response, StatusCode> {

@@ -57,6 +57,12 @@ impl Service {
         Ok(Self { server, drain_delay: config.drain_delay })
     }
 
+    /// A sentence for the log on where games are kept, and what they survive. It may wait 1.5 s for
+    /// Redis to say.
+    pub async fn describe_store(&self) -> String {
+        self.server.api.describe_store().await
+    }
+
     /// Has `/metrics` show how many lines the program's log has dropped, as `count` tells.
     pub fn count_dropped_log_lines(&mut self, count: impl Fn() -> usize + Send + Sync + 'static) {
         self.server.api.count_dropped_log_lines(Box::new(count));

@@ -11,8 +11,10 @@ use super::feeds::Feeds;
 use super::id::GameId;
 use super::memory::MemoryStore;
 use super::redis::{RedisStore, RedisUrl};
-use super::sqlite::{FileError, SqliteStore};
+use super::room::Room;
+use super::sqlite::{DESCRIPTION, FileError, SqliteStore};
 use super::transaction::{Decision, Insertion, StoreError, StoredGame};
+use super::uptime::{Pulse, Span, Uptime};
 use crate::game::{Invite, Timestamp};
 
 /// Where to keep games. It parses from `memory`, from `sqlite:PATH`, and from the URL of a Redis.
@@ -79,6 +81,33 @@ impl Backend {
                 (Self::Redis(Box::new(store)), Arc::new(feeds))
             }
         })
+    }
+
+    /// Where the games are kept, and what they survive.
+    pub async fn describe(&self) -> String {
+        match self {
+            Self::Memory(_) => "games are kept in memory, and do not survive a restart".to_owned(),
+            Self::Sqlite(_) => DESCRIPTION.to_owned(),
+            Self::Redis(redis) => redis.describe().await,
+        }
+    }
+
+    /// Once the store has answered, adds the span that `pulse` vouches for to the stored uptime. Games
+    /// in memory do not outlive an outage, so they have none.
+    pub async fn beat(&self, pulse: &Pulse, ttl: Duration) -> Result<(Span, Uptime), StoreError> {
+        match self {
+            Self::Memory(_) => Ok((pulse.span(clock::now()), Uptime::default())),
+            Self::Sqlite(sqlite) => Box::pin(sqlite.beat(pulse)).await,
+            Self::Redis(redis) => Box::pin(redis.beat(pulse, ttl)).await,
+        }
+    }
+
+    pub fn room(&self) -> Room {
+        match self {
+            Self::Memory(memory) => memory.room(),
+            Self::Sqlite(sqlite) => sqlite.room(),
+            Self::Redis(redis) => redis.room(),
+        }
     }
 
     pub async fn maintain(&self, ttl: Duration, feeds: &Feeds) {

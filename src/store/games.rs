@@ -1,20 +1,23 @@
 //! Applying the rules to stored games, the same way wherever they are.
 
+use std::net::IpAddr;
 use std::pin::pin;
 use std::sync::Arc;
 use std::time::Duration;
 
-use tokio::time::timeout;
+use tokio::time::{sleep, timeout};
 
 use super::backend::{Backend, Location, OpenError};
 use super::clock;
 use super::feeds::Feeds;
 use super::id::GameId;
+use super::room::Room;
 use super::transaction::{Decision, Insertion, StoreError, StoredGame, Verdict};
+use super::uptime::{BEAT_EVERY, Pulse};
 use crate::game::{
     Action, AiMoves, AiTurn, Applied, Attempt, Command, Game, Invite, Name, Refusal, Setup,
 };
-use crate::game::{Timestamp, Token, TokenHash, Tokens};
+use crate::game::{Outage, Timestamp, Token, TokenHash, Tokens};
 use crate::pool::{Pool, Purpose};
 
 /// How far ahead the deadline is put while a timely move awaits the AI's reply.
@@ -26,6 +29,7 @@ pub struct Store {
     pub(super) feeds: Arc<Feeds>,
     pool: Arc<Pool>,
     ttl: Duration,
+    pulse: Pulse,
     on_ending: Box<dyn Fn(&Game) + Send + Sync>,
 }
 
@@ -39,7 +43,14 @@ impl Store {
         on_ending: impl Fn(&Game) + Send + Sync + 'static,
     ) -> Result<Self, OpenError> {
         let (backend, feeds) = Backend::open(location, max_games)?;
-        Ok(Self { backend, feeds, pool, ttl, on_ending: Box::new(on_ending) })
+        Ok(Self {
+            backend,
+            feeds,
+            pool,
+            ttl,
+            pulse: Pulse::default(),
+            on_ending: Box::new(on_ending),
+        })
     }
 
     /// The store's background work, which never ends.
@@ -47,15 +58,43 @@ impl Store {
         self.backend.maintain(self.ttl, &self.feeds).await;
     }
 
-    /// The new game, and its tokens if it is protected.
-    pub async fn create(&self, setup: &Setup) -> Result<(StoredGame, Option<Tokens>), StoreError> {
+    /// Where the games are kept, and what they survive.
+    pub async fn describe(&self) -> String {
+        self.backend.describe().await
+    }
+
+    /// Notes each second that this replica takes moves, and logs any change of the store's room. It
+    /// never ends.
+    pub async fn keep_watch(&self) {
+        let mut logged = Room::Plenty;
+        loop {
+            // The backend logs a failure.
+            _ = self.beat().await;
+            let room = self.room();
+            if std::mem::replace(&mut logged, room) != room {
+                room.log();
+            }
+            sleep(BEAT_EVERY).await;
+        }
+    }
+
+    pub fn room(&self) -> Room {
+        self.backend.room()
+    }
+
+    /// The new game, and its tokens if it is protected. `client` waits its turn for any search.
+    pub async fn create(
+        &self,
+        setup: &Setup,
+        client: IpAddr,
+    ) -> Result<(StoredGame, Option<Tokens>), StoreError> {
         let mut searched = None;
         let (game, tokens) = loop {
             match Game::create(setup, searched.as_ref(), clock::now())
                 .map_err(StoreError::BadSetup)?
             {
                 Attempt::Done(created) => break created,
-                Attempt::NeedsSearch(turn) => searched = Some(self.search(turn).await?),
+                Attempt::NeedsSearch(turn) => searched = Some(self.search(turn, client).await?),
             }
         };
         let lasts_from = game.extras().deadline.unwrap_or_else(clock::now);
@@ -74,12 +113,17 @@ impl Store {
         invite: &str,
         name: Option<Name>,
         token: Token,
+        client: IpAddr,
     ) -> Result<(StoredGame, Tokens), StoreError> {
         let invite = Invite::parse(invite).ok_or(StoreError::UnknownInvite)?;
         let id = self.backend.find(invite).await?.ok_or(StoreError::UnknownInvite)?;
         let hash = Some(token.hash());
         let stored = self
-            .apply(id, Command { action: Action::Join { name }, version: None, token: hash })
+            .apply(
+                id,
+                Command { action: Action::Join { name }, version: None, token: hash },
+                client,
+            )
             .await?;
         let mut tokens = Tokens { x: None, o: None };
         if let Ok(Some(seat)) = stored.game.seat(hash) {
@@ -98,11 +142,18 @@ impl Store {
         id: GameId,
         moment: Timestamp,
     ) -> Result<StoredGame, StoreError> {
-        let stored = self.backend.get(id, clock::now()).await?;
-        if !stored.game.is_overdue(moment) {
-            return Ok(stored);
+        let mut stored = self.noting_failure(self.backend.get(id, clock::now()).await)?;
+        if stored.game.is_overdue(moment) {
+            // If an outage has put the deadline off, storing that puts the expiry off too.
+            let rule = |game: &mut Game, _| {
+                Ok(if game.extras().deadline.is_some() { Verdict::Replace } else { Verdict::Keep })
+            };
+            return Ok(Box::pin(self.transact(id, moment, rule)).await?.0);
         }
-        Ok(Box::pin(self.transact(id, moment, |_, _| Ok(Verdict::Keep))).await?.0)
+        if stored.game.extras().deadline.is_some() {
+            stored.game.allow_for(&self.outages().await?);
+        }
+        Ok(stored)
     }
 
     /// Makes the change and any AI's reply to it as one. A search runs between two attempts, so
@@ -111,6 +162,7 @@ impl Store {
         self: &Arc<Self>,
         id: GameId,
         command: Command,
+        client: IpAddr,
     ) -> Result<StoredGame, StoreError> {
         let arrived = clock::now();
         let (stored, verdict) = self.attempt(id, &command, arrived, None).await?;
@@ -120,9 +172,9 @@ impl Store {
         let is_timed = stored.game.extras().deadline.is_some();
         let finish = async move {
             let moves = if is_timed {
-                store.search_off_the_clock(id, version, arrived, turn).await?
+                store.search_off_the_clock(id, version, arrived, turn, client).await?
             } else {
-                store.search(turn).await?
+                store.search(turn, client).await?
             };
             Ok(store.attempt(id, &command, arrived, Some(&moves)).await?.0)
         };
@@ -165,9 +217,11 @@ impl Store {
         self.transact(id, arrived, rule).await
     }
 
-    async fn search(&self, turn: Box<AiTurn>) -> Result<AiMoves, StoreError> {
-        let moves =
-            self.pool.run(Purpose::Game, move |searcher, limits| turn.play(searcher, limits)).await;
+    async fn search(&self, turn: Box<AiTurn>, client: IpAddr) -> Result<AiMoves, StoreError> {
+        let moves = self
+            .pool
+            .run(Purpose::Game, client, move |searcher, limits| turn.play(searcher, limits))
+            .await;
         moves.map_err(StoreError::Search)?.map_err(StoreError::Ai)
     }
 
@@ -179,12 +233,13 @@ impl Store {
         version: u32,
         arrived: Timestamp,
         turn: Box<AiTurn>,
+        client: IpAddr,
     ) -> Result<AiMoves, StoreError> {
         let extend = |game: &mut Game, now| {
             let is_extended = game.version() == version && game.extend_deadline(now + EXTENSION);
             Ok(if is_extended { Verdict::Replace } else { Verdict::Keep })
         };
-        let mut search = pin!(self.search(turn));
+        let mut search = pin!(self.search(turn, client));
         loop {
             self.transact(id, arrived, extend).await?;
             if let Ok(moves) = timeout(EXTEND_EVERY, &mut search).await {
@@ -201,9 +256,10 @@ impl Store {
         rule: impl Fn(&mut Game, Timestamp) -> Result<Verdict, Refusal>,
     ) -> Decision {
         loop {
-            let now = clock::now();
+            let (outages, now) = (self.outages().await?, clock::now());
             let decide = |mut stored: StoredGame| {
                 let game = &mut stored.game;
+                game.allow_for(&outages);
                 match if game.time_out(arrived) { Ok(Verdict::Replace) } else { rule(game, now) } {
                     Ok(Verdict::Replace) => {
                         let renewed = stored.game.renewal(now).map(|from| from + self.ttl);
@@ -214,7 +270,8 @@ impl Store {
                     Err(refusal) => Err(StoreError::Refused(refusal, Box::new(stored))),
                 }
             };
-            let (stored, verdict) = self.backend.transact(id, now, decide).await?;
+            let decision = self.backend.transact(id, now, decide).await;
+            let (stored, verdict) = self.noting_failure(decision)?;
             match verdict {
                 Verdict::Keep | Verdict::AwaitSearch(_) => {}
                 Verdict::Delete => self.feeds.notify(id),
@@ -228,6 +285,25 @@ impl Store {
             }
             return Ok((stored, verdict));
         }
+    }
+
+    async fn outages(&self) -> Result<Arc<[Outage]>, StoreError> {
+        match self.pulse.outages(clock::now()) {
+            Some(outages) => Ok(outages),
+            None => Box::pin(self.beat()).await,
+        }
+    }
+
+    async fn beat(&self) -> Result<Arc<[Outage]>, StoreError> {
+        let (span, uptime) = self.noting_failure(self.backend.beat(&self.pulse, self.ttl).await)?;
+        Ok(self.pulse.note_beat(span, &uptime))
+    }
+
+    fn noting_failure<T>(&self, outcome: Result<T, StoreError>) -> Result<T, StoreError> {
+        if matches!(outcome, Err(StoreError::Unavailable)) {
+            self.pulse.note_failure();
+        }
+        outcome
     }
 
     fn report(&self, changed: &Game) {

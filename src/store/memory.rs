@@ -9,6 +9,7 @@ use dashmap::DashMap;
 
 use super::clock;
 use super::id::{ById, GameId};
+use super::room::Room;
 use super::transaction::{Decision, Insertion, StoreError, StoredGame, Verdict};
 use crate::game::{Invite, Packed, Timestamp};
 
@@ -68,6 +69,10 @@ impl MemoryStore {
 
     pub fn len(&self) -> usize {
         self.len.load(Relaxed)
+    }
+
+    pub fn room(&self) -> Room {
+        Room::of(self.len(), self.capacity)
     }
 
     pub fn insert(&self, stored: &StoredGame) -> Result<Insertion, StoreError> {

@@ -9,13 +9,17 @@ mod id;
 mod memory;
 mod record;
 mod redis;
+mod room;
 mod sqlite;
 mod transaction;
+mod uptime;
 mod watch;
 
 pub use self::backend::{Location, OpenError};
 pub use self::games::Store;
 pub use self::id::GameId;
 pub use self::redis::RedisUrl;
+pub use self::room::Room;
+pub use self::sqlite::{backup, restore};
 pub use self::transaction::{StoreError, StoredGame};
 pub use self::watch::{Update, Watch};

@@ -19,6 +19,8 @@ mod limits;
 mod manual;
 mod move_lists;
 mod observability;
+#[cfg(unix)]
+mod outage_clock;
 #[cfg(feature = "browser-tests")]
 mod page;
 mod players;
@@ -29,6 +31,7 @@ mod redis;
 mod referee;
 mod renju;
 mod searches;
+mod sharing;
 #[cfg(unix)]
 mod shutdown;
 #[cfg(target_os = "linux")]

@@ -76,3 +76,17 @@ async fn the_access_log_is_json_on_request_and_holds_no_secret_or_client_text() 
         assert!(!log.contains(secret), "{log}");
     }
 }
+
+#[tokio::test]
+async fn a_round_that_an_undo_reopens_is_counted_once() {
+    let server = Server::start(&[]).await;
+    let game = server.create(json!({"o": "human", "moves": [1, 4, 2, 5]})).await;
+    let wins = async || server.metric(r#"results_total{level="human",result="win"}"#).await;
+    game.play(3).await.ok();
+    game.post("undo", "").await.ok();
+    game.play(3).await.ok();
+    assert_eq!(wins().await, 1);
+    game.post("rematch", "").await.ok();
+    game.play_all(&[1, 4, 2, 5, 3]).await;
+    assert_eq!(wins().await, 2);
+}

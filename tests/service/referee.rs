@@ -87,3 +87,18 @@ async fn play_a_match(variant: &str, stronger: &str) {
         assert_eq!(serde_json::from_str::<Value>(&bot.output()[2..]).unwrap(), end["tally"]);
     }
 }
+
+#[tokio::test]
+async fn a_guest_who_never_moves_is_on_the_clock() {
+    let server = Server::start(&[]).await;
+    for (seconds, first) in [(5, 60), (90, 90)] {
+        let host = server.create(json!({"o": "open", "turn": "O", "move_seconds": seconds})).await;
+        let joined = server.take_seat(&host.created["invite"]).await.created;
+        assert!(
+            joined["first_move_seconds"] == first && joined["deadline"].is_string(),
+            "{joined}"
+        );
+    }
+    let friendly = server.create(json!({"move_seconds": 5})).await.created;
+    assert!(friendly.get("first_move_seconds").is_none() && friendly["deadline"].is_null());
+}

@@ -44,7 +44,7 @@ async fn a_move_goes_before_waiting_reviews_and_they_stop_when_their_clients_lea
     for socket in &mut crowd {
         socket.send("GET /review?variant=gomoku&moves=h8 HTTP/1.1\r\n\r\n").await;
     }
-    eventually("a queue", async || server.metric("searches_waiting").await > 20).await;
+    eventually("a queue", async || server.metric("searches_waiting").await > 5).await;
     let before = server.metric(&ended("deep", "done")).await;
     eventually("a move", async || game.play(113).await.status == 200).await;
     assert!(server.metric(&ended("deep", "done")).await <= before + 2);

@@ -6,11 +6,9 @@ use axum::response::{IntoResponse, Response};
 use humantime::{format_rfc3339_millis, format_rfc3339_seconds};
 use serde::Serialize;
 
-use super::parts::{
-    MoveView, RulesView, SmallBoardsView, StartView, forbidden, numbers, winning_lines,
-};
+use super::parts::{MoveView, RulesView, SmallBoardsView, StartView, numbers, winning_lines};
 use crate::api::problem::Problem;
-use crate::engine::{Mark, Strength};
+use crate::engine::{Cell, Mark, Strength};
 use crate::game::{BySide, Invite, MoveTime, Tally, Token, Tokens};
 use crate::store::{GameId, StoredGame};
 
@@ -86,6 +84,15 @@ impl GameView {
         let (position, variant, status) = (game.position(), game.variant(), game.status());
         let (extras, Tally { x, o, draws }) = (game.extras(), game.tally());
         let name = |mark| extras.names[mark].as_ref().map(|name| name.as_str().to_owned());
+        let legal_moves =
+            status.turn().map(|_| numbers(position.legal_moves())).unwrap_or_default();
+        // The bans can take a third of a millisecond, so they are not worked out a second time.
+        let is_forbidden = |cell: &Cell| {
+            status.turn().is_some()
+                && position.get(*cell).is_none()
+                && !legal_moves.contains(&cell.number())
+        };
+        let forbidden = variant.has_bans().then(|| numbers(variant.cells().filter(is_forbidden)));
         let view = |played| MoveView::of(played, variant);
         Self {
             id: *id,
@@ -96,7 +103,7 @@ impl GameView {
             o: game.players().o.name(),
             strength: (!variant.is_solved()).then(|| game.strength().map(Strength::number)),
             names: NamesView { x: name(Mark::X), o: name(Mark::O) },
-            seed: game.public_seed(),
+            seed: game.seed_in_use(),
             protected: game.seats().is_some(),
             refereed: game.is_refereed(),
             move_seconds: extras.move_time.map(MoveTime::seconds),
@@ -111,8 +118,8 @@ impl GameView {
             status: status.name(),
             winner: status.winner().map(Mark::name),
             winning_lines: winning_lines(position),
-            legal_moves: status.turn().map(|_| numbers(position.legal_moves())).unwrap_or_default(),
-            forbidden: forbidden(position, status),
+            legal_moves,
+            forbidden,
             moves: game.history().moves().map(view).collect(),
             record: (!variant.is_3x3()).then(|| game.history().record()),
             ai_move: game.ai_move().map(view),

@@ -2,14 +2,15 @@
 
 use std::sync::Arc;
 
-use axum::Router;
 use axum::extract::State;
 use axum::http::StatusCode;
 use axum::http::header::LOCATION;
 use axum::response::IntoResponse;
 use axum::routing::{self, post};
+use axum::{Extension, Router};
 
 use crate::api::app::App;
+use crate::api::client::Client;
 use crate::api::extract::{Bearer, GamePath, JsonBody, QueryOnly, RateLimitedJson};
 use crate::api::problem::Result;
 use crate::api::reply::GameView;
@@ -29,19 +30,24 @@ pub fn routes() -> Router<Arc<App>> {
 
 async fn create(
     State(app): State<Arc<App>>,
+    Extension(client): Extension<Client>,
     RateLimitedJson(request): RateLimitedJson<NewGame>,
 ) -> Result<impl IntoResponse> {
-    let (stored, tokens) = app.store.create(&request.parse()?).await?;
+    let setup = request.parse()?;
+    app.ration(client)?;
+    let (stored, tokens) = app.store.create(&setup, client.network()).await?;
     let view = GameView::of(&stored).with_secrets(tokens, stored.game.extras().invite);
     Ok((StatusCode::CREATED, [(LOCATION, format!("/games/{}", stored.id))], view))
 }
 
 async fn join(
     State(app): State<Arc<App>>,
+    Extension(client): Extension<Client>,
     RateLimitedJson(request): RateLimitedJson<JoinRequest>,
 ) -> Result<GameView> {
     let guest = request.parse()?;
-    let (stored, tokens) = app.store.join(&guest.invite, guest.name, guest.token).await?;
+    let (stored, tokens) =
+        app.store.join(&guest.invite, guest.name, guest.token, client.network()).await?;
     Ok(GameView::of(&stored).with_secrets(Some(tokens), None))
 }
 
@@ -57,41 +63,44 @@ async fn delete(
 
 async fn play(
     State(app): State<Arc<App>>,
+    Extension(client): Extension<Client>,
     path: GamePath,
     Bearer(token): Bearer,
     JsonBody(request): JsonBody<MoveRequest>,
 ) -> Result<GameView> {
-    change(&app, path, request.parse(token)?).await
+    change(&app, client, path, request.parse(token)?).await
 }
 
 async fn undo(
     State(app): State<Arc<App>>,
+    Extension(client): Extension<Client>,
     path: GamePath,
     Bearer(token): Bearer,
     JsonBody(request): JsonBody<VersionOnly>,
 ) -> Result<GameView> {
-    change(&app, path, request.command(Action::Undo, token)).await
+    change(&app, client, path, request.command(Action::Undo, token)).await
 }
 
 async fn resign(
     State(app): State<Arc<App>>,
+    Extension(client): Extension<Client>,
     path: GamePath,
     Bearer(token): Bearer,
     JsonBody(request): JsonBody<ResignRequest>,
 ) -> Result<GameView> {
-    change(&app, path, request.command(token)).await
+    change(&app, client, path, request.command(token)).await
 }
 
 async fn rematch(
     State(app): State<Arc<App>>,
+    Extension(client): Extension<Client>,
     path: GamePath,
     Bearer(token): Bearer,
     JsonBody(request): JsonBody<VersionOnly>,
 ) -> Result<GameView> {
-    change(&app, path, request.command(Action::Rematch { secret_seed: rand::random() }, token))
-        .await
+    change(&app, client, path, request.command(Action::Rematch, token)).await
 }
 
-async fn change(app: &App, path: GamePath, command: Command) -> Result<GameView> {
-    Ok(GameView::of(&app.store.apply(path.id()?, command).await?))
+async fn change(app: &App, client: Client, path: GamePath, command: Command) -> Result<GameView> {
+    Ok(GameView::of(&app.store.apply(path.id()?, command, client.network()).await?))
 }

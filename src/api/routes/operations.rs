@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use axum::extract::{OriginalUri, State};
+use axum::http::HeaderMap;
 use axum::http::header::CONTENT_TYPE;
 use axum::response::IntoResponse;
 use axum::routing::get;
@@ -11,6 +12,7 @@ use serde::Serialize;
 
 use crate::api::app::{App, Phase};
 use crate::api::problem::{Code, Problem, Result};
+use crate::page::text_or;
 
 pub fn routes() -> Router<Arc<App>> {
     Router::new()
@@ -40,6 +42,7 @@ async fn ready(State(app): State<Arc<App>>) -> Result<Json<HealthView>> {
 async fn metrics(
     State(app): State<Arc<App>>,
     OriginalUri(uri): OriginalUri,
+    request: HeaderMap,
 ) -> Result<impl IntoResponse> {
     const OPENMETRICS: &str = "application/openmetrics-text; version=1.0.0; charset=utf-8";
 
@@ -49,5 +52,5 @@ async fn metrics(
     }
     let games = app.store.count().await.ok();
     let text = app.metrics.render(games, app.streams.open()).map_err(Problem::internal)?;
-    Ok(([(CONTENT_TYPE, OPENMETRICS)], text))
+    Ok(([(CONTENT_TYPE, text_or(OPENMETRICS, &request))], text))
 }

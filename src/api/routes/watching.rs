@@ -3,17 +3,18 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use axum::Router;
 use axum::extract::State;
 use axum::http::header::CACHE_CONTROL;
 use axum::response::IntoResponse;
 use axum::response::sse::{Event, Sse};
 use axum::routing::get;
+use axum::{Extension, Router};
 use futures_util::{StreamExt, stream};
 use serde_json::json;
 use tokio::time::sleep;
 
 use crate::api::app::App;
+use crate::api::client::Client;
 use crate::api::extract::{GamePath, QueryOnly};
 use crate::api::problem::{Problem, Result};
 use crate::api::reply::GameView;
@@ -29,19 +30,24 @@ pub fn routes() -> Router<Arc<App>> {
 
 async fn read(
     State(app): State<Arc<App>>,
+    Extension(client): Extension<Client>,
     path: GamePath,
     QueryOnly(query): QueryOnly<GameQuery>,
 ) -> Result<GameView> {
     let mut game = Arc::new(app.store.get(path.id()?).await?);
     if query.after.0 == Some(game.game.version().into()) {
-        game = next_version(&app, game).await?;
+        game = next_version(&app, client, game).await?;
     }
     Ok(GameView::of(&game))
 }
 
 /// The game after its next change, or as it stands once the time is up or the server stops.
-async fn next_version(app: &App, current: Arc<StoredGame>) -> Result<Arc<StoredGame>> {
-    let _place = app.streams.admit()?;
+async fn next_version(
+    app: &App,
+    client: Client,
+    current: Arc<StoredGame>,
+) -> Result<Arc<StoredGame>> {
+    let _place = app.streams.admit(client)?;
     let mut watch = Watch::after(&app.store, Arc::clone(&current));
     tokio::select! {
         latest = watch.next_change() => return Ok(latest?),
@@ -53,11 +59,13 @@ async fn next_version(app: &App, current: Arc<StoredGame>) -> Result<Arc<StoredG
 
 async fn events(
     State(app): State<Arc<App>>,
+    Extension(client): Extension<Client>,
     path: GamePath,
     _: QueryOnly<Nothing>,
 ) -> Result<impl IntoResponse> {
     let current = Arc::new(app.store.get(path.id()?).await?);
-    let (place, watch) = (app.streams.admit()?, Watch::after(&app.store, Arc::clone(&current)));
+    let (place, watch) =
+        (app.streams.admit(client)?, Watch::after(&app.store, Arc::clone(&current)));
 
     // The connection pulls each event when it has room for one, so nothing queues up behind a slow
     // reader, and dropping the connection drops the watch and its place.

@@ -1,5 +1,6 @@
 //! When a search must end.
 
+use std::fmt;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
@@ -74,6 +75,19 @@ pub struct Limits<'a> {
     pub time: Option<Duration>,
     /// A flag that ends the search when another thread sets it.
     pub stop: Option<&'a AtomicBool>,
+    /// Other work to do in the middle of the search. It does not change the answer.
+    pub pause: Option<Pause<'a>>,
+}
+
+/// A function that a search calls several times in a millisecond, and waits for. A server can run a
+/// more urgent search in it, with another [`Searcher`](crate::engine::Searcher).
+#[derive(Clone, Copy)]
+pub struct Pause<'a>(pub &'a (dyn Fn() + Sync));
+
+impl fmt::Debug for Pause<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Pause").finish_non_exhaustive()
+    }
 }
 
 impl<'a> Limits<'a> {
@@ -97,6 +111,7 @@ impl<'a> Limits<'a> {
             nodes: self.positions.unwrap_or_else(by_effort),
             deadline: self.time.and_then(|time| Instant::now().checked_add(time)),
             stop: self.stop,
+            pause: self.pause,
         }
     }
 }
@@ -114,6 +129,7 @@ pub struct Budget<'a> {
     pub nodes: u32,
     deadline: Option<Instant>,
     stop: Option<&'a AtomicBool>,
+    pause: Option<Pause<'a>>,
 }
 
 impl Budget<'_> {
@@ -176,6 +192,7 @@ impl<'a> Meter<'a> {
         let allowed = self.allowed.min(u32::MAX - (1 << 16));
         let is_spent = self.visited >= allowed || self.budget.is_interrupted();
         if !is_spent {
+            self.budget.pause.inspect(|Pause(pause)| pause());
             self.next_check = allowed.min(self.visited + POSITIONS_PER_CHECK);
         }
         is_spent

@@ -20,7 +20,7 @@ pub(super) use self::bounds::Bounds;
 pub use self::choice::{Choice, NoMove};
 pub(super) use self::choice::{best_move, expert_move};
 pub(super) use self::limits::{Budget, Meter};
-pub use self::limits::{Effort, Limits};
+pub use self::limits::{Effort, Limits, Pause};
 pub(super) use self::node::{Depth, Node, PLY, Rank, ScoredMove, quarter_log};
 pub(super) use self::review::review;
 #[cfg(any(test, feature = "tuning"))]

@@ -30,6 +30,9 @@ pub struct ExtrasRecord {
     earlier: [u32; 3],
     #[serde(skip_serializing_if = "Option::is_none")]
     offer: Option<String>,
+    /// From format 4.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    reopened: bool,
 }
 
 impl ExtrasRecord {
@@ -45,6 +48,7 @@ impl ExtrasRecord {
             deadline_ms: extras.deadline.map(Timestamp::millis),
             earlier: [extras.earlier.x, extras.earlier.o, extras.earlier.draws],
             offer: extras.offer.map(|mark| mark.name().to_owned()),
+            reopened: extras.was_reopened,
         }
     }
 
@@ -68,6 +72,7 @@ impl ExtrasRecord {
             first_move_time: self.first_move_seconds.map(time).transpose()?,
             deadline: self.deadline_ms.map(Timestamp::from_millis),
             earlier: Tally { x, o, draws },
+            was_reopened: self.reopened,
             offer: self
                 .offer
                 .map(|it| Mark::from_name(&it).ok_or("the offer is bad"))

@@ -17,7 +17,7 @@ use crate::engine::board::ToMove;
 use crate::engine::{Cell, Mark, Position, Variant};
 use crate::game::{Change, Extras, Game, Parts, Player, Players, Seats, Timestamp, TokenHash};
 
-const LATEST_FORMAT: u64 = 3;
+const LATEST_FORMAT: u64 = 4;
 
 /// What every format has in common.
 #[derive(Deserialize)]
@@ -182,6 +182,7 @@ mod tests {
             include_str!("../../../tests/fixtures/records/1.1.0.json"),
             include_str!("../../../tests/fixtures/records/format-3.json"),
             include_str!("../../../tests/fixtures/records/1.2.0.json"),
+            include_str!("../../../tests/fixtures/records/format-4.json"),
         ];
         formats.into_iter().flat_map(|file| serde_json::from_str::<Vec<_>>(file).unwrap()).collect()
     }
@@ -207,7 +208,7 @@ mod tests {
     #[test]
     fn a_record_that_is_newer_or_damaged_is_refused_with_its_cause() {
         for (field, value, cause) in [
-            ("format", json!(4), "format 4"),
+            ("format", json!(5), "format 5"),
             ("format", json!(2), "variant"),
             ("variant", json!("gomoku"), "variant"),
             ("clock", json!(60), "unknown field"),

@@ -5,6 +5,7 @@ use crate::store::id::GameId;
 
 pub const GAME_PREFIX: &str = "tictactoe:game:";
 pub const INVITE_PREFIX: &str = "tictactoe:invite:";
+pub const UPTIME: &str = "tictactoe:uptime";
 
 /// A game's key, which also names the channel that announces its changes.
 pub fn game(id: GameId) -> String {

@@ -82,9 +82,19 @@ impl Operation<'_> {
     }
 
     /// Runs a script that is never sent again, since one that failed may still have been applied.
-    pub async fn once(&self, script: &ScriptInvocation<'_>) -> Result<bool, StoreError> {
-        let invoke = |mut connection| async move { script.invoke_async(&mut connection).await };
-        self.send(invoke).await.map_err(|error| self.link.store_error(&error))
+    pub async fn once<T: FromRedisValue>(
+        &self,
+        script: &ScriptInvocation<'_>,
+    ) -> Result<T, StoreError> {
+        self.unreported(script).await.map_err(|error| self.link.store_error(&error))
+    }
+
+    /// Runs a script whose failure is not to be logged as an outage.
+    pub async fn unreported<T: FromRedisValue>(
+        &self,
+        script: &ScriptInvocation<'_>,
+    ) -> RedisResult<T> {
+        self.send(|mut connection| async move { script.invoke_async(&mut connection).await }).await
     }
 
     async fn send<T, F: Future<Output = RedisResult<T>>>(

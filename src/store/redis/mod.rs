@@ -3,6 +3,7 @@
 mod health;
 mod keys;
 mod link;
+mod memory;
 mod relay;
 mod url;
 
@@ -12,25 +13,32 @@ use std::time::Duration;
 use redis::{Script, cmd};
 
 use self::link::{Link, Operation};
+use self::memory::{Gauge, field};
 use self::relay::Relay;
 pub use self::url::RedisUrl;
 use super::compare_and_swap::{GameLocks, Records};
 use super::feeds::Feeds;
 use super::id::GameId;
+use super::room::Room;
 use super::transaction::{Decision, Insertion, StoreError, StoredGame};
+use super::uptime::{Pulse, Span, Uptime};
 use super::{clock, record};
 use crate::game::Invite;
 
+const LONGEST_CLOCK: Duration = Duration::from_hours(24);
 const PROBE_PAUSE: Duration = Duration::from_secs(2);
 
 static COMPARE_AND_SWAP: LazyLock<Script> =
     LazyLock::new(|| Script::new(include_str!("compare_and_swap.lua")));
 static PROBE: LazyLock<Script> = LazyLock::new(|| Script::new(include_str!("probe.lua")));
+static INFO: LazyLock<Script> = LazyLock::new(|| Script::new(include_str!("info.lua")));
+static UPTIME: LazyLock<Script> = LazyLock::new(|| Script::new(include_str!("uptime.lua")));
 
 pub struct RedisStore {
     link: Link,
     relay: Relay,
     locks: GameLocks,
+    memory: Gauge,
 }
 
 impl RedisStore {
@@ -41,7 +49,12 @@ impl RedisStore {
             let _ = rustls::crypto::ring::default_provider().install_default();
         }
         let (relay, feeds) = Relay::new(url.client());
-        let store = Self { link: Link::new(url.client()), relay, locks: GameLocks::new() };
+        let store = Self {
+            link: Link::new(url.client()),
+            relay,
+            locks: GameLocks::new(),
+            memory: Gauge::new(),
+        };
         (store, feeds)
     }
 
@@ -52,13 +65,60 @@ impl RedisStore {
     /// Requests cannot be relied on to find a dead connection: their clients may give up first.
     async fn probe_forever(&self) {
         loop {
-            let _ = self.count().await;
+            if self.count().await.is_ok() {
+                _ = self.look_at_memory(&self.link.operation()).await;
+            }
             tokio::time::sleep(PROBE_PAUSE).await;
+        }
+    }
+
+    pub async fn describe(&self) -> String {
+        let info = self.link.operation().unreported::<String>(&INFO.arg("persistence")).await;
+        let durability = match field(&info.unwrap_or_default(), "aof_enabled") {
+            Some("1") => "which has an append-only file",
+            Some(_) => "which has no append-only file and so may lose them if it stops",
+            None => "which has not said whether it has an append-only file",
+        };
+        format!("games survive a restart of this server, and are kept in Redis, {durability}")
+    }
+
+    pub fn room(&self) -> Room {
+        self.memory.room()
+    }
+
+    async fn look_at_memory(&self, operation: &Operation<'_>) -> Result<(), StoreError> {
+        self.memory.update(&operation.once::<String>(&INFO.arg("memory")).await?);
+        Ok(())
+    }
+
+    /// The uptime lasts as long as a game with the longest clock can, given `ttl`.
+    pub async fn beat(&self, pulse: &Pulse, ttl: Duration) -> Result<(Span, Uptime), StoreError> {
+        let (operation, lasts) =
+            (self.link.operation(), ttl.saturating_add(LONGEST_CLOCK).as_millis());
+        loop {
+            let before: Option<Vec<u8>> = operation.repeatable(&read(keys::UPTIME)).await?;
+            let (before, span) = (before.unwrap_or_default(), pulse.span(clock::now()));
+            let uptime = Uptime::decode(&before).with(span);
+            let mut write = UPTIME.key(keys::UPTIME);
+            match operation.once(write.arg(before).arg(uptime.encode()).arg(lasts)).await {
+                Ok(false) => {}
+                // A full Redis still takes moves.
+                Ok(true) | Err(StoreError::Full) => return Ok((span, uptime)),
+                Err(failure) => return Err(failure),
+            }
         }
     }
 
     pub async fn insert(&self, stored: &StoredGame) -> Result<Insertion, StoreError> {
         let operation = self.link.operation();
+        if !self.memory.take() {
+            // A connection that died while it was idle is found out here, and replaced.
+            operation.repeatable::<()>(&read(keys::GAME_PREFIX)).await?;
+            self.look_at_memory(&operation).await?;
+        }
+        if self.room() == Room::None {
+            return Err(StoreError::Full);
+        }
         let set = |key, value: &[u8]| {
             let mut command = cmd("SET");
             command.arg(key).arg(value).arg("PX").arg(millis_left(stored));
@@ -88,11 +148,11 @@ impl RedisStore {
     /// It succeeds only if a move would.
     pub async fn count(&self) -> Result<usize, StoreError> {
         let operation = self.link.operation();
-        operation.repeatable::<()>(&read(keys::GAME_PREFIX)).await?;
-        operation.once(PROBE.key(keys::GAME_PREFIX).key(keys::INVITE_PREFIX)).await?;
-        let count = operation.repeatable(&cmd("DBSIZE")).await?;
+        let uptime: Option<Vec<u8>> = operation.repeatable(&read(keys::UPTIME)).await?;
+        operation.once::<()>(PROBE.key(keys::GAME_PREFIX).key(keys::INVITE_PREFIX)).await?;
+        let keys: usize = operation.repeatable(&cmd("DBSIZE")).await?;
         self.link.health.note_recovery();
-        Ok(count)
+        Ok(keys.saturating_sub(uptime.iter().len()))
     }
 
     pub async fn change(&self, id: GameId, decide: impl Fn(StoredGame) -> Decision) -> Decision {

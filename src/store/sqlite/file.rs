@@ -1,19 +1,22 @@
 //! Opening the file, and writing nothing to it until it is known to be ours, sound and free.
 
-use std::fs::{File, TryLockError};
+use std::fs::File;
+use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use rusqlite::config::DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE;
 use rusqlite::{Connection, ErrorCode, OpenFlags};
 
+use super::beside;
 use super::reserve::Reserve;
 
 /// `TicT`, in the file's header.
 const APPLICATION_ID: i32 = 0x5469_6354;
 /// The version of the tables. The records in them have a format number of their own.
 const LAYOUT: i32 = 1;
-const BUSY_LIMIT: Duration = Duration::from_secs(1);
+pub const BUSY_LIMIT: Duration = Duration::from_secs(1);
+pub const DESCRIPTION: &str = "games are kept in SQLite, and survive a restart or a power cut";
 
 // Games have no index by expiry, which would triple the pages that a move writes.
 const TABLES: &str = "
@@ -47,6 +50,11 @@ pub enum FileError {
     Newer(i32),
     #[error("it is in use by another process; stop that, or use Redis for several replicas")]
     InUse,
+    #[error(
+        "it is a backup, and {} is left from the file that it has replaced; delete that, or use \
+         tictactoe restore", .0.display()
+    )]
+    StaleLog(PathBuf),
     #[error("{0}; see that its folder exists, has room, and can be written by this user")]
     Inaccessible(String),
     #[error(
@@ -83,7 +91,6 @@ pub struct OpenFile {
     /// Those in the file, expired or not.
     pub games: usize,
     pub reserve: Reserve,
-    /// Beside the file, and not SQLite's own lock, which would keep backups out too.
     _lock: File,
 }
 
@@ -101,6 +108,11 @@ pub fn open(path: &Path) -> Result<OpenFile, FileError> {
     }
     #[cfg(target_os = "linux")]
     check_owners(path)?;
+    if bytes_before.is_none() {
+        // SQLite gives its own files beside it the same permissions.
+        beside::open_private(path)?;
+    }
+    check_log(path)?;
     // A full path, since SQLite gives names such as `:memory:` a meaning of their own.
     let flags = OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_CREATE;
     let connection = Connection::open_with_flags(std::path::absolute(path)?, flags)?;
@@ -109,33 +121,30 @@ pub fn open(path: &Path) -> Result<OpenFile, FileError> {
     identify(&connection)?;
 
     let real_path = path.canonicalize()?;
-    let lock = File::create(beside(&real_path, "-lock"))?;
-    match lock.try_lock() {
-        Err(TryLockError::WouldBlock) => return Err(FileError::InUse),
-        locked => locked.map_err(std::io::Error::from)?,
-    }
-
-    let reserve = Reserve::create(&real_path, beside(&real_path, "-reserve"))?;
+    let lock = beside::lock(&real_path)?.ok_or(FileError::InUse)?;
+    let reserve = Reserve::create(&real_path)?;
     let contents = identify(&connection)?;
     if contents == Contents::Nothing {
         let stamp =
             format!("PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {LAYOUT};");
         connection.execute_batch(&format!("BEGIN IMMEDIATE; {stamp} {TABLES} COMMIT;"))?;
     }
-    let verdict: String = connection.query_one("PRAGMA quick_check(1)", [], |row| row.get(0))?;
-    if verdict != "ok" {
-        return Err(FileError::Damaged(verdict.replace('\n', " ")));
-    }
-    let games: u32 = connection.query_one("SELECT count(*) FROM games", [], |row| row.get(0))?;
+    let games = count_games(&connection)?;
     connection.execute_batch(SETTINGS)?;
     // Shows that it can be written, with no write.
     connection.execute_batch("BEGIN IMMEDIATE; DELETE FROM invites WHERE false; ROLLBACK;")?;
     connection.set_db_config(SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, false)?;
     match (contents, bytes_before) {
-        (Contents::Games, _) => tracing::info!(?path, games, "opened the store"),
-        (Contents::Nothing, None) => tracing::info!(?path, games, "created the store"),
+        (Contents::Games, _) => tracing::info!(?path, games, "opened the store; {DESCRIPTION}"),
+        (Contents::Nothing, None) => {
+            tracing::info!(?path, games, "created the store; {DESCRIPTION}")
+        }
         (Contents::Nothing, Some(_)) => {
-            tracing::warn!(?path, games, "created the store in a file that was empty");
+            tracing::warn!(
+                ?path,
+                games,
+                "created the store in a file that was empty; {DESCRIPTION}"
+            );
         }
     }
     Ok(OpenFile { connection, games: games as usize, reserve, _lock: lock })
@@ -147,10 +156,31 @@ fn is_special_name(path: &Path) -> bool {
     name == ":memory:" || name.contains('?') || path.to_string_lossy().starts_with("file:")
 }
 
-fn beside(path: &Path, suffix: &str) -> PathBuf {
-    let mut name = path.as_os_str().to_owned();
-    name.push(suffix);
-    name.into()
+/// A backup is not in write-ahead mode until a server has opened it, so a log beside it is that of
+/// the file that it has replaced. SQLite would apply the log all the same.
+fn check_log(path: &Path) -> Result<(), FileError> {
+    const WRITE_VERSION: usize = 18;
+
+    let log = beside::path(&path.canonicalize()?, "-wal");
+    let mut header = [0; 20];
+    let has_log = log.metadata().is_ok_and(|log| log.len() > 0);
+    if has_log && File::open(path)?.read_exact(&mut header).is_ok() {
+        let is_a_backup = header.starts_with(b"SQLite format 3") && header[WRITE_VERSION] == 1;
+        return if is_a_backup { Err(FileError::StaleLog(log)) } else { Ok(()) };
+    }
+    Ok(())
+}
+
+/// It fails unless the file is a sound store that this release can open.
+pub fn count_games(connection: &Connection) -> Result<u32, FileError> {
+    if identify(connection)? == Contents::Nothing {
+        return Err(FileError::Foreign);
+    }
+    let verdict: String = connection.query_one("PRAGMA quick_check(1)", [], |row| row.get(0))?;
+    if verdict != "ok" {
+        return Err(FileError::Damaged(verdict.replace('\n', " ")));
+    }
+    Ok(connection.query_one("SELECT count(*) FROM games", [], |row| row.get(0))?)
 }
 
 /// A file that root has restored is the usual reason why the image's user cannot write.
@@ -161,7 +191,8 @@ fn check_owners(database: &Path) -> Result<(), FileError> {
     use rustix::fs::{Access, access};
 
     let (database, user) = (std::path::absolute(database)?, rustix::process::geteuid().as_raw());
-    let files = ["", "-wal", "-shm", "-lock", "-reserve"].map(|suffix| beside(&database, suffix));
+    let files = ["", "-wal", "-shm", "-lock", "-reserve", "-uptime"]
+        .map(|suffix| beside::path(&database, suffix));
     for path in files.into_iter().chain(database.parent().map(Path::to_owned)) {
         if access(&path, Access::WRITE_OK) == Err(rustix::io::Errno::ACCESS)
             && let Some(owner) = path.metadata().ok().map(|file| file.uid())

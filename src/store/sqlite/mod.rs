@@ -1,24 +1,31 @@
 //! Games in one SQLite file, for one process. `docs/sqlite.md` has the layout.
 
+mod backup;
+mod beside;
 mod failure;
 mod file;
 mod reserve;
 mod sweep;
+mod uptime_file;
 mod writer;
 
 use std::path::Path;
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
 use rusqlite::{OptionalExtension, params};
 
-pub use self::file::FileError;
+pub use self::backup::{backup, restore};
+pub use self::file::{DESCRIPTION, FileError};
 use self::sweep::millis;
+use self::uptime_file::UptimeFile;
 use self::writer::{Tables, Writer};
 use super::compare_and_swap::{GameLocks, Records};
 use super::feeds::Feeds;
 use super::id::GameId;
+use super::room::Room;
 use super::transaction::{Decision, Insertion, StoreError, StoredGame};
+use super::uptime::{Pulse, Span, Uptime};
 use super::{clock, record};
 use crate::game::Invite;
 
@@ -27,12 +34,16 @@ pub struct SqliteStore {
     locks: GameLocks,
     feeds: Arc<Feeds>,
     capacity: usize,
+    uptime: Arc<Mutex<UptimeFile>>,
 }
 
 impl SqliteStore {
     pub fn open(path: &Path, capacity: usize, feeds: Arc<Feeds>) -> Result<Self, FileError> {
+        let file = file::open(path)?;
+        let uptime = UptimeFile::open(&path.canonicalize()?)?;
         Ok(Self {
-            writer: Writer::start(file::open(path)?)?,
+            writer: Writer::start(file)?,
+            uptime: Arc::new(Mutex::new(uptime)),
             locks: GameLocks::new(),
             feeds,
             capacity,
@@ -45,6 +56,20 @@ impl SqliteStore {
 
     pub fn count(&self) -> usize {
         self.writer.games()
+    }
+
+    pub fn room(&self) -> Room {
+        Room::of(self.count(), self.capacity)
+    }
+
+    pub async fn beat(&self, pulse: &Pulse) -> Result<(Span, Uptime), StoreError> {
+        let (is_ready, file) = (self.check_ready().await.is_ok(), Arc::clone(&self.uptime));
+        let span = pulse.span(clock::now());
+        let note = move |_: &_| {
+            let mut file = file.lock().unwrap_or_else(PoisonError::into_inner);
+            Ok((span, file.note(span, is_ready)))
+        };
+        self.writer.read(note).await
     }
 
     pub async fn check_ready(&self) -> Result<(), StoreError> {

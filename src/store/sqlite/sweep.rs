@@ -25,8 +25,6 @@ pub async fn forever(writer: &Writer, ttl: Duration) {
     loop {
         let (started, now) = (Instant::now(), clock::now());
         let due = sweep(writer, now, now + ttl).await.unwrap_or(now);
-        // So that the log tells of a recovery, though nobody may be asking. It tells of a failure too.
-        _ = writer.check_ready().await;
         let pause = clock::until(due).max(started.elapsed() * REST_PER_SWEEP);
         tokio::time::sleep(pause.clamp(MIN_PAUSE, MAX_PAUSE)).await;
     }

@@ -6,20 +6,23 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
 use std::thread::JoinHandle;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use rusqlite::{Connection, Transaction, TransactionBehavior};
 use tokio::sync::mpsc;
 use tokio::time::timeout;
 
 use super::failure::Failure;
-use super::file::OpenFile;
+use super::file::{BUSY_LIMIT, OpenFile};
 use crate::store::transaction::StoreError;
 
+const FOLD: &str = "PRAGMA wal_checkpoint(TRUNCATE)";
 const QUEUE: usize = 16_384;
 const MAX_GROUP: usize = 512;
 /// For a disk that has hung.
 const TIME_LIMIT: Duration = Duration::from_secs(5);
+/// After so long without a change, the log is folded into the file, which then holds every game.
+const QUIET: Duration = Duration::from_secs(1);
 
 /// What a change runs on. `games` is rolled back with it.
 pub struct Tables<'a> {
@@ -55,7 +58,12 @@ impl Writer {
     pub fn start(file: OpenFile) -> io::Result<Self> {
         let (jobs, queue) = sync_channel(QUEUE);
         let status = Arc::new(Condition { games: file.games.into(), is_failing: false.into() });
-        let worker = Worker { file, status: Arc::clone(&status), remedy: "" };
+        let worker = Worker {
+            file,
+            status: Arc::clone(&status),
+            remedy: "",
+            changed_at: Some(Instant::now()),
+        };
         let thread = std::thread::Builder::new().name("sqlite".to_owned());
         let thread = thread.spawn(move || worker.work(&queue))?;
         Ok(Self { jobs: Some(jobs), status, thread: Some(thread) })
@@ -130,8 +138,10 @@ impl Drop for Writer {
 struct Worker {
     file: OpenFile,
     status: Arc<Condition>,
-    /// That of the latest failure.
+    /// The remedy for the latest failure.
     remedy: &'static str,
+    /// The time of the last change that is only in the log.
+    changed_at: Option<Instant>,
 }
 
 impl Worker {
@@ -146,9 +156,12 @@ impl Worker {
                     Errand::Write(change) => changes.push(change),
                 }
             }
+            // The store's beat brings this thread here every second.
+            self.fold_if_quiet();
             if changes.is_empty() {
                 continue;
             }
+            let changes_before = self.file.connection.total_changes();
             match self.commit(&changes) {
                 // One by one, so that those which need no room are not refused with the rest.
                 Err(failure) if failure.may_lack_room() => {
@@ -158,7 +171,24 @@ impl Worker {
                 }
                 outcome => self.report(outcome),
             }
+            if self.file.connection.total_changes() != changes_before {
+                self.changed_at = Some(Instant::now());
+            }
         }
+    }
+
+    /// It waits for no backup that is reading. Whatever it cannot fold now, it tries again later.
+    fn fold_if_quiet(&mut self) {
+        if self.changed_at.is_none_or(|moment| moment.elapsed() < QUIET) {
+            return;
+        }
+        let connection = &self.file.connection;
+        let is_folded = connection
+            .busy_timeout(Duration::ZERO)
+            .and_then(|()| connection.query_one(FOLD, [], |row| row.get::<_, bool>(0)))
+            .is_ok_and(|was_busy| !was_busy);
+        self.changed_at = (!is_folded).then(Instant::now);
+        self.report(self.file.connection.busy_timeout(BUSY_LIMIT).map_err(Failure::from));
     }
 
     fn commit(&self, changes: &[Edit]) -> Result<(), Failure> {
@@ -191,7 +221,7 @@ impl Worker {
     /// Folds the log into the file, which the reserve has kept the room for, and empties it.
     fn make_room(&self) -> Result<(), Failure> {
         self.file.reserve.release()?;
-        Ok(self.file.connection.query_one("PRAGMA wal_checkpoint(TRUNCATE)", [], |_| Ok(()))?)
+        Ok(self.file.connection.query_one(FOLD, [], |_| Ok(()))?)
     }
 
     /// The log hears once of each outage.

@@ -85,9 +85,9 @@ async fn a_reload_during_an_outage_recovers_by_itself() {
 #[tokio::test]
 #[ignore = "needs chromium and chromedriver"]
 async fn a_game_stays_live_while_there_is_no_room_for_its_stream() {
-    let server = Server::start(&["--max-connections", "150"]).await;
+    let server = Server::start(&["--max-connections", "100"]).await;
     let game = server.create(json!({"o": "human"})).await;
-    let crowd = join_all((0..135).map(|_| game.watch())).await;
+    let crowd = join_all((0..90).map(|_| game.watch())).await;
     let page = Browser::open(&server.url(&format!("/#game={}", game.id()))).await;
     page.shows(".........").await;
     game.play(5).await.ok();

@@ -75,7 +75,8 @@ async fn the_url_gives_a_user_a_password_and_a_database_and_no_password_is_logge
     server.strangers(json!({})).await;
     server.create(json!({"o": "open"})).await.seat("x").delete().await;
     server.get("/ready").await.ok();
-    assert!(redis.ask::<String>(&["INFO", "keyspace"]).contains("db3:keys=3"));
+    // Two games, an invite and the uptime.
+    assert!(redis.ask::<String>(&["INFO", "keyspace"]).contains("db3:keys=4"));
     assert_eq!(redis.ask::<Vec<redis::Value>>(&["ACL", "LOG"]), []);
 
     let locked_out = Server::start(&["--store", &url("hunter3")]).await;

@@ -16,9 +16,10 @@ async fn every_sample_record_opens_whole_and_plays_on() {
         include_str!("../../fixtures/records/1.1.0.json"),
         include_str!("../../fixtures/records/format-3.json"),
         include_str!("../../fixtures/records/1.2.0.json"),
+        include_str!("../../fixtures/records/format-4.json"),
     ]
     .map(|file| serde_json::from_str::<Vec<Value>>(file).unwrap());
-    assert_eq!(samples.each_ref().map(Vec::len), [9, 8, 9, 5, 8]);
+    assert_eq!(samples.each_ref().map(Vec::len), [9, 8, 9, 5, 8, 1]);
     for sample in samples.concat() {
         let game = server.handle(sample["game"].clone());
         redis.tell(&["SET", &key(&game), &sample["record"].to_string()]);
@@ -34,7 +35,7 @@ async fn a_game_is_one_key_with_a_ttl_and_no_token() {
     let game = server.create(json!({"protected": true})).await.seat("x");
     redis.tell(&["EXPIRE", &key(&game), "60"]);
     game.play(1).await.ok();
-    assert_eq!(redis.ask::<Vec<String>>(&["KEYS", "*"]), [key(&game)]);
+    assert_eq!(redis.ask::<Vec<String>>(&["KEYS", "*:*:*"]), [key(&game)]);
     assert!((86_300..=86_400).contains(&redis.ask::<u32>(&["TTL", &key(&game)])));
     assert!(!redis.ask::<String>(&["GET", &key(&game)]).contains(&game.token.unwrap()));
 }
@@ -54,7 +55,7 @@ async fn a_newer_or_unreadable_record_is_a_clean_error_and_stays_as_it_is() {
     let redis = Redis::start(&[]).await;
     let server = Server::on(&redis).await;
     for (write, record) in
-        [("SET", r#"{"format":4}"#), ("SET", "{\"form"), ("SET", ""), ("RPUSH", "x")]
+        [("SET", r#"{"format":5}"#), ("SET", "{\"form"), ("SET", ""), ("RPUSH", "x")]
     {
         let game = server.create(json!({})).await;
         redis.tell(&["DEL", &key(&game)]);
@@ -67,6 +68,6 @@ async fn a_newer_or_unreadable_record_is_a_clean_error_and_stays_as_it_is() {
         assert_eq!(stored(), before);
         assert!(!server.process.output().contains(game.id()));
     }
-    server.process.line_with("it is in format 4").await;
+    server.process.line_with("it is in format 5").await;
     server.get("/ready").await.ok();
 }

@@ -68,7 +68,12 @@ async fn a_backup_that_fails_leaves_no_file_and_none_is_overwritten() {
     let (folder, backup) = (Folder::new(), Folder::new());
     assert!(back_up(&folder.file(), &backup.file()).await.unwrap_err().contains("games.db"));
     std::fs::write(folder.file(), "").unwrap();
-    assert!(back_up(&folder.file(), &backup.file()).await.unwrap_err().contains("no such table"));
+    assert!(
+        back_up(&folder.file(), &backup.file())
+            .await
+            .unwrap_err()
+            .contains("not a file of tictactoe")
+    );
     assert_eq!(backup.0.path().read_dir().unwrap().count(), 0);
 
     std::fs::write(backup.file(), "older").unwrap();

@@ -1,5 +1,6 @@
 //! What only the SQLite store does. The behaviour that it shares is in [`crate::store`].
 
+mod copies;
 mod durability;
 mod files;
 

@@ -67,7 +67,7 @@ async fn an_ai_waits_for_its_opponent_and_keeps_its_seed_to_itself(store: Store)
         let guest = server.take_seat(&game.created["invite"]).await;
         assert_has(&guest.created, &json!({"version": 1, "ai_move": {"mark": "X"}, "seed": null}));
         guest.post("undo", "").await.problem(403, "forbidden");
-        assert!(guest.post("resign", "").await.ok()["seed"].is_u64());
+        assert!(guest.post("resign", "").await.ok()["seed"].is_null());
         assert_has(&guest.post("rematch", "").await.ok(), &json!({"round": 2, "seed": null}));
     }
 }

@@ -33,7 +33,7 @@ pub async fn check(replicas: &[&Client]) {
     let setups = [
         json!({"o": "medium"}),
         json!({"o": "medium", "variant": "misere", "move_seconds": 1}),
-        json!({"x": "open", "o": "open", "move_seconds": 1}),
+        json!({"x": "open", "o": "open", "move_seconds": 1, "first_move_seconds": 1}),
         json!({"x": "open", "o": "open", "variant": "3x4x3"}),
     ];
     let games = (0..GAMES).zip(setups.iter().cycle());

@@ -8,7 +8,7 @@ on_every_store!(
     against_an_ai_a_rematch_starts_at_once_with_the_other_mark,
     a_given_board_and_the_corner_script_keep_their_start,
     two_protected_humans_must_both_ask,
-    seeded_series_repeat_unless_they_are_refereed,
+    seeded_series_repeat,
 );
 
 async fn against_an_ai_a_rematch_starts_at_once_with_the_other_mark(store: Store) {
@@ -70,18 +70,10 @@ async fn two_protected_humans_must_both_ask(store: Store) {
     assert_eq!(server.metric(r#"results_total{level="human",result="win"}"#).await, 2);
 }
 
-async fn seeded_series_repeat_unless_they_are_refereed(store: Store) {
+async fn seeded_series_repeat(store: Store) {
     let server = store.serve(&[]).await;
     let game = server.create(json!({"x": "random", "o": "random", "seed": 0})).await;
     for seed in [0xE220_A839_u32, 0x431A_4ED3] {
         assert_eq!(game.post("rematch", "").await.ok()["seed"], seed);
     }
-
-    let second_seed = async || {
-        let [host, guest] = server.strangers(json!({"seed": 0})).await;
-        host.post("resign", "").await.ok();
-        host.post("rematch", "").await.ok();
-        guest.post("rematch", "").await.ok()["seed"].clone()
-    };
-    assert_ne!(second_seed().await, second_seed().await);
 }

@@ -21,6 +21,7 @@ pub struct Rulebook {
     variant: Variant,
     is_refereed: bool,
     has_clock: bool,
+    times_first_moves: bool,
     seated: usize,
     seed: u32,
     cells: Vec<Cell>,
@@ -42,6 +43,7 @@ impl Rulebook {
             variant: created["variant"].as_str().unwrap().parse().unwrap(),
             is_refereed,
             has_clock: created["move_seconds"].is_u64(),
+            times_first_moves: created["first_move_seconds"].is_u64(),
             seated: if is_refereed { 0 } else { 2 },
             seed: seed(created),
             cells: Vec::new(),
@@ -120,6 +122,7 @@ impl Rulebook {
     }
 
     fn is_timed(&self) -> bool {
-        self.has_clock && self.cells.len() >= 2 && !self.is_over()
+        let is_in_progress = self.status().0 == "in_progress";
+        self.has_clock && (self.times_first_moves || self.cells.len() >= 2) && is_in_progress
     }
 }

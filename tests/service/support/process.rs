@@ -52,6 +52,11 @@ impl Process {
     pub fn signal(&self, name: &str) {
         let kill = format!("kill -{name} {}", self.id());
         assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+        // On a busy machine, its other threads run on until one of them has taken the signal.
+        let state = || std::fs::read_to_string(format!("/proc/{}/stat", self.id()));
+        while name == "STOP" && state().is_ok_and(|state| !state.contains(") T ")) {
+            std::thread::yield_now();
+        }
     }
 
     pub fn kill(&mut self) {

@@ -4,8 +4,7 @@ use std::sync::LazyLock;
 
 use super::lines::{MARGIN, Square, Stones, Walls, lines_through, step, walls_of};
 use super::win_rule::WinRule;
-use crate::engine::board::Ban;
-use crate::engine::board::Variant;
+use crate::engine::board::{Ban, Variant};
 
 const RULE: WinRule = WinRule::BLACK_IN_RENJU;
 /// The bit of a [`Neighbourhood`] that it is about.
@@ -13,46 +12,104 @@ const MIDDLE: u8 = RULE.reach();
 
 /// What a black stone on the free `square` would break, if anything.
 pub fn ban_at(stones: &Stones, square: Square) -> Option<Ban> {
-    let lines = neighbourhoods(stones, square);
-    if lines.iter().any(|line| line.is_five()) {
-        None
-    } else if lines.iter().any(|line| line.is_overline()) {
-        Some(Ban::Overline)
-    } else if lines.iter().map(|line| line.fours()).sum::<usize>() >= 2 {
-        Some(Ban::TwoFours)
-    } else {
-        makes_two_threes(stones, square, lines).then_some(Ban::TwoThrees)
+    match glance(stones, square) {
+        Glance::Five | Glance::Allowed => None,
+        Glance::Banned(ban) => Some(ban),
+        Glance::MayBeTwoThrees(sequels) => {
+            makes_two_threes(stones, square, sequels).then_some(Ban::TwoThrees)
+        }
     }
 }
 
-fn makes_two_threes(stones: &Stones, square: Square, lines: [Neighbourhood; 4]) -> bool {
-    let sequels = lines.map(Neighbourhood::straight_fours);
-    if sequels.iter().filter(|&&places| places != 0).count() < 2 {
-        return false;
-    }
-    let mut after = stones.clone();
-    after.put(square, 0);
-    // A move that makes five elsewhere ends the game, and so makes no straight four.
-    let can_follow = |sequel: Square| {
-        ban_at(&after, sequel).is_none()
-            && !neighbourhoods(&after, sequel).iter().any(|line| line.is_five())
-    };
-    let is_three = |&direction: &usize| {
-        let mut places = (0..=2 * MIDDLE).filter(|place| sequels[direction] >> place & 1 == 1);
-        places.any(|place| can_follow(step(square, direction, MIDDLE, place)))
-    };
-    (0..4).filter(is_three).nth(1).is_some()
+/// What the four lines through a square show by themselves.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Glance {
+    Five,
+    Allowed,
+    Banned(Ban),
+    /// A three counts only if a move that makes it a straight four is allowed. These are the places
+    /// of such moves along each line.
+    MayBeTwoThrees([u16; 4]),
 }
 
-fn neighbourhoods(stones: &Stones, square: Square) -> [Neighbourhood; 4] {
+fn glance(stones: &Stones, square: Square) -> Glance {
     static WALLS: LazyLock<Walls> = LazyLock::new(|| walls_of(Variant::RENJU));
 
-    lines_through(square).map(|(line, place)| {
+    let (walls, table) = (&*WALLS, &*GAINS);
+    let lines = lines_through(square).map(|(line, place)| {
         let around = |bits: u64| (bits >> (MARGIN + place - MIDDLE) & 0x7FF) as u32;
-        let [black, blocked] = stones.along(line, &WALLS).map(around);
-        Neighbourhood::new(black, blocked)
-    })
+        let [black, blocked] = stones.along(line, walls).map(around);
+        table[Neighbourhood::new(black, blocked).index()]
+    });
+    if lines.iter().any(|line| RULE.wins(line.run.into())) {
+        Glance::Five
+    } else if lines.iter().any(|line| line.run > RULE.k) {
+        Glance::Banned(Ban::Overline)
+    } else if lines.iter().map(|line| line.fours).sum::<u8>() >= 2 {
+        Glance::Banned(Ban::TwoFours)
+    } else if lines.iter().filter(|line| line.straight_fours != 0).count() >= 2 {
+        Glance::MayBeTwoThrees(lines.map(|line| line.straight_fours))
+    } else {
+        Glance::Allowed
+    }
 }
+
+/// On a crowded board this recursion can run to thousands of moves. So it first counts the threes
+/// that a glance settles, and stops as soon as the rest cannot matter.
+fn makes_two_threes(stones: &Stones, square: Square, sequels: [u16; 4]) -> bool {
+    let mut after = stones.clone();
+    after.put(square, 0);
+    // A three has at most two such moves.
+    let glances: [[Option<(Square, Glance)>; 2]; 4] = std::array::from_fn(|direction| {
+        let mut places = (0..=2 * MIDDLE).filter(|place| sequels[direction] >> place & 1 == 1);
+        [(); 2].map(|()| {
+            let sequel = step(square, direction, MIDDLE, places.next()?);
+            Some((sequel, glance(&after, sequel)))
+        })
+    });
+    // A move that makes five elsewhere ends the game, and so makes no straight four.
+    let is_sure = |line: &&[_; 2]| line.iter().any(|it| matches!(it, Some((_, Glance::Allowed))));
+    let is_open = |line: &&[_; 2]| {
+        !is_sure(line) && line.iter().any(|it| matches!(it, Some((_, Glance::MayBeTwoThrees(_)))))
+    };
+    let is_allowed_after_all = |&(sequel, glance): &(Square, Glance)| matches!(glance, Glance::MayBeTwoThrees(next) if !makes_two_threes(&after, sequel, next));
+
+    let mut at_least = glances.iter().filter(is_sure).count();
+    let mut at_most = at_least + glances.iter().filter(is_open).count();
+    for line in glances.iter().filter(is_open) {
+        if at_least >= 2 || at_most < 2 {
+            break;
+        }
+        if line.iter().flatten().any(is_allowed_after_all) {
+            at_least += 1;
+        } else {
+            at_most -= 1;
+        }
+    }
+    at_least >= 2
+}
+
+/// What a new black stone makes along one line.
+#[derive(Clone, Copy, Default)]
+struct Gain {
+    run: u8,
+    fours: u8,
+    straight_fours: u16,
+}
+
+/// By the [`index`](Neighbourhood::index) of each neighbourhood.
+#[expect(clippy::cast_possible_truncation, reason = "a neighbourhood has eleven squares")]
+static GAINS: LazyLock<Vec<Gain>> = LazyLock::new(|| {
+    let mut gains = vec![Gain::default(); 3_usize.pow(2 * u32::from(MIDDLE) + 1)];
+    for blocked in (0..0x800).filter(|blocked| blocked & 1 << MIDDLE == 0) {
+        for black in (0..0x800).filter(|black| black & (blocked | 1 << MIDDLE) == 0) {
+            let line = Neighbourhood::new(black, blocked);
+            let (run, fours) = (line.run() as u8, line.fours() as u8);
+            gains[line.index()] = Gain { run, fours, straight_fours: line.straight_fours() as u16 };
+        }
+    }
+    gains
+});
 
 /// Eleven squares of a line as bits, with a new black stone in the middle.
 #[derive(Clone, Copy)]
@@ -71,8 +128,17 @@ impl Neighbourhood {
         (self.black >> MIDDLE).trailing_ones() + (self.black << (32 - MIDDLE)).leading_ones()
     }
 
-    const fn is_five(self) -> bool {
-        RULE.wins(self.run())
+    /// Its squares as the digits of a number in base 3.
+    const fn index(self) -> usize {
+        static IN_BASE_3: [usize; 0x800] = {
+            let (mut table, mut bits) = ([0; 0x800], 1);
+            while bits < table.len() {
+                table[bits] = 3 * table[bits / 2] + bits % 2;
+                bits += 1;
+            }
+            table
+        };
+        IN_BASE_3[self.black as usize] + 2 * IN_BASE_3[self.blocked as usize]
     }
 
     pub const fn is_overline(self) -> bool {

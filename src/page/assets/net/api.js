@@ -17,7 +17,7 @@ import { noteServerTime } from "./clock.js";
 
 const READ_LIMIT_MS = 7000;
 /** For whatever may take a search, and wait for a thread before it. */
-const SEARCH_LIMIT_MS = 30_000;
+const SEARCH_LIMIT_MS = 45_000;
 const FIRST_PAUSE_MS = 300;
 const LONGEST_PAUSE_MS = 4000;
 /** After so long without an answer, a visitor wants to hear why. */
