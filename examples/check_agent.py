@@ -74,7 +74,8 @@ def report(endings: list[Ending], mark: str) -> str:
     losses = [ending.cells for ending in endings if ending.winner == opponent]
     if not losses:
         return f"{text}\n  Nothing beats it."
-    return f"{text}\n  The shortest game that beats it: {','.join(map(str, min(losses, key=len)))}"
+    shortest = min(losses, key=len)
+    return f"{text}\n  The shortest game that beats it: {','.join(map(str, shortest))}"
 
 
 def main() -> None:

@@ -13,6 +13,13 @@ fn analysis() -> String {
     format!("/best-move?variant=gomoku&board={0}X{0}", ".".repeat(112))
 }
 
+/// No search runs between one and the next either, so the queue must empty first.
+async fn until_idle(server: &Server) {
+    for gauge in ["searches_waiting", "searches_running"] {
+        eventually(gauge, async || server.metric(gauge).await == 0).await;
+    }
+}
+
 #[tokio::test]
 async fn searches_block_no_classic_game_and_stop_when_their_clients_leave() {
     const CLIENTS: u64 = 100;
@@ -30,8 +37,7 @@ async fn searches_block_no_classic_game_and_stop_when_their_clients_leave() {
     assert!(server.metric(&ended("analysis", "done")).await < CLIENTS / 2);
 
     drop(crowd);
-    eventually("idle threads", async || server.metric("searches_running").await == 0).await;
-    assert_eq!(server.metric("searches_waiting").await, 0);
+    until_idle(&server).await;
     assert_eq!(server.metric(&ended("game", "done")).await, 1);
     assert!(server.metric("search_duration_seconds_count").await < CLIENTS / 2);
 }
@@ -50,7 +56,7 @@ async fn a_move_goes_before_waiting_reviews_and_they_stop_when_their_clients_lea
     assert!(server.metric(&ended("deep", "done")).await <= before + 2);
 
     drop(crowd);
-    eventually("idle threads", async || server.metric("searches_running").await == 0).await;
+    until_idle(&server).await;
     assert!(server.metric(&ended("deep", "done")).await <= before + 3);
 }
 
@@ -65,7 +71,7 @@ async fn a_move_whose_client_leaves_during_the_search_is_not_played() {
     }
     eventually("a search", async || server.metric("searches_running").await > 0).await;
     drop(crowd);
-    eventually("idle threads", async || server.metric("searches_running").await == 0).await;
+    until_idle(&server).await;
     assert!(server.metric(&ended("game", "abandoned")).await > 0);
     assert_eq!(game.read().await.ok(), game.created);
 }

@@ -137,7 +137,7 @@ pub fn open(path: &Path) -> Result<OpenFile, FileError> {
     match (contents, bytes_before) {
         (Contents::Games, _) => tracing::info!(?path, games, "opened the store; {DESCRIPTION}"),
         (Contents::Nothing, None) => {
-            tracing::info!(?path, games, "created the store; {DESCRIPTION}")
+            tracing::info!(?path, games, "created the store; {DESCRIPTION}");
         }
         (Contents::Nothing, Some(_)) => {
             tracing::warn!(
