@@ -13,7 +13,7 @@ info:
     7 8 9
     ```
 
-    **Variants.** `variant` chooses misère, gomoku, renju, ultimate or any board up to 15×15. On a board
+    **Variants.** `variant` chooses misère, gomoku, renju, ultimate or any board up to 20×20. On a board
     of up to 16 cells every answer is exact. On a larger one the engine gives estimates, and claims a
     result only when it has proved it.
 
@@ -776,20 +776,27 @@ components:
       content:
         text/plain:
           schema: {type: string}
+    # Generated clients that know no pictures fall back on the second type, and give the bytes.
     BoardSvg:
       description: The picture.
       content:
         image/svg+xml:
+          schema: {type: string, format: binary}
+        application/octet-stream:
           schema: {type: string, format: binary}
     BoardPng:
       description: The picture.
       content:
         image/png:
           schema: {type: string, format: binary}
+        application/octet-stream:
+          schema: {type: string, format: binary}
     BoardSgf:
       description: The file.
       content:
         application/x-go-sgf:
+          schema: {type: string, format: binary}
+        application/octet-stream:
           schema: {type: string, format: binary}
     Analysis:
       description: The analysis. A finished board has its result, and no moves.
@@ -875,7 +882,7 @@ components:
       description: >-
         Which game to play. `classic`, the default, is three in a row on a 3×3 board. In `misere`
         whoever completes a line loses. `RxCxK`, such as `6x7x4`, has R rows and C columns, each from 3
-        to 15, and K or more in a row win. K is at least 3, and at most the longer side. `gomoku` is
+        to 20, and K or more in a row win. K is at least 3, and at most the longer side. `gomoku` is
         `15x15x5`. In `gomoku-exact` only exactly five in a row win. In `renju` the side that starts
         needs exactly five, and may not make two threes, two fours or six in a row. `ultimate` has nine
         small boards in a 9×9 grid. The place of a move within its small board decides which small board
@@ -883,7 +890,7 @@ components:
         row, `ultimate` is a draw, and `ultimate-majority` is won by whoever has taken more small
         boards. The variant is never guessed from a board.
       type: string
-      pattern: ^(classic|misere|gomoku|gomoku-exact|renju|ultimate|ultimate-majority|([3-9]|1[0-5])x([3-9]|1[0-5])x([3-9]|1[0-5]))$
+      pattern: ^(classic|misere|gomoku|gomoku-exact|renju|ultimate|ultimate-majority|([3-9]|1[0-9]|20)x([3-9]|1[0-9]|20)x([3-9]|1[0-9]|20))$
       examples: [classic, misere, gomoku, renju, ultimate, 6x7x4]
     Rules:
       type: object
@@ -898,19 +905,19 @@ components:
       description: A cell's number, in reading order.
       type: integer
       minimum: 1
-      maximum: 225
+      maximum: 400
     Coordinate:
       description: A row from the top, or a column from the left.
       type: integer
       minimum: 1
-      maximum: 15
+      maximum: 20
     Point:
       description: >-
         A cell's name, as on a chessboard. Its letter counts the columns from `a` at the left, and its
         number counts the rows from 1 at the bottom. On a board larger than 3×3 every move in a reply
         has it, in lower case.
       type: string
-      pattern: ^[a-oA-O]([1-9]|1[0-5])$
+      pattern: ^[a-tA-T]([1-9]|1[0-9]|20)$
       examples: [h8]
     MoveList:
       description: >-
@@ -942,7 +949,7 @@ components:
     Board:
       description: The cells in reading order.
       type: string
-      pattern: ^[XO.]{9,225}$
+      pattern: ^[XO.]{9,400}$
     BoardText:
       description: >-
         A board in reading order. Write the marks as `X` and `O` in either case or full-width, as `×`
@@ -1066,6 +1073,14 @@ components:
             A `MoveList`, or an array of cells or of points. They become the game's first moves. It is
             refused with an open seat, a clock or `corner`.
           examples: [h8i9j10, [1, 5]]
+        opening:
+          description: >-
+            The first moves of every round: a `MoveList`, an array of cells or of points, or `balanced`.
+            That is three to six moves that leave both sides a fair chance, in `gomoku`, `gomoku-exact`,
+            `renju` and both kinds of ultimate. The seed chooses them, but in a game with an open seat they
+            are drawn when the last seat is taken. Each even round replays the opening with the sides
+            swapped. It is refused with `board`, `moves` or `corner`.
+          examples: [balanced, h8i9j10, [1, 5]]
         next_board: {$ref: "#/components/schemas/StartingSmallBoard"}
         strength: {$ref: "#/components/schemas/Strength"}
         seed: {$ref: "#/components/schemas/Seed"}
@@ -1234,6 +1249,12 @@ components:
         moves:
           type: array
           items: {$ref: "#/components/schemas/Move"}
+        opening_moves:
+          description: >-
+            Only in a game with an `opening`. So many of the first `moves` are that opening, and cannot be
+            undone. It is 0 while a balanced opening waits for the last seat to be taken.
+          type: integer
+          minimum: 0
         record:
           description: >-
             Only on a board larger than 3×3. It is the round's moves as one string of points, such as

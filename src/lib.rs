@@ -33,7 +33,7 @@ pub use config::Config;
 #[cfg(feature = "server")]
 pub use server::Service;
 #[cfg(feature = "server")]
-pub use store::{OpenError, backup, restore};
+pub use store::{OpenError, Restored, backup, restore};
 
 #[cfg(all(doctest, feature = "server"))]
 #[doc = include_str!("../docs/library.md")]

@@ -30,7 +30,7 @@ fn obey(cli: &Cli) -> io::Result<()> {
     match &cli.command {
         Some(Task::Healthcheck) => cli::healthcheck::probe(cli.address()),
         Some(Task::Backup { file, copy }) => report(tictactoe::backup(file, copy)?, copy),
-        Some(Task::Restore { copy, file }) => report(tictactoe::restore(copy, file)?, file),
+        Some(Task::Restore { copy, file }) => restore(copy, file),
         Some(Task::Gomocup) => play_gomocup(),
         Some(Task::Notices) => io::stdout().write_all(include_bytes!("../NOTICES")),
         None => {
@@ -40,6 +40,14 @@ fn obey(cli: &Cli) -> io::Result<()> {
             outcome
         }
     }
+}
+
+fn restore(copy: &Path, file: &Path) -> io::Result<()> {
+    let restored = tictactoe::restore(copy, file)?;
+    report(restored.games, file)?;
+    restored.set_aside.map_or(Ok(()), |folder| {
+        writeln!(io::stdout(), "the file that was there is now in {}", folder.display())
+    })
 }
 
 fn report(games: u32, target: &Path) -> io::Result<()> {

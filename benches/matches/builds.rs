@@ -6,7 +6,6 @@ use std::sync::Mutex;
 use rayon::iter::{ParallelBridge, ParallelIterator};
 use tictactoe::engine::{Cell, Level, Position, Variant};
 
-use crate::openings;
 use crate::program::Program;
 use crate::referee::{BuiltIn, Player, after, play_match};
 use crate::tally::Tally;
@@ -14,8 +13,14 @@ use crate::tally::Tally;
 /// The log-likelihood ratio at which either kind of error has a chance of 5%.
 const DECISIVE: f64 = 2.944;
 
-/// Plays until `expert` here is shown to be `gain` Elo stronger or no stronger, or for `games`.
-pub fn compare(other: &Path, variant: Variant, budget: Option<u32>, games: usize, gain: f64) {
+/// Plays until `expert` here is shown to be `gain` Elo stronger or no stronger, or the openings run out.
+pub fn compare(
+    other: &Path,
+    variant: Variant,
+    budget: Option<u32>,
+    openings: impl Iterator<Item = Vec<Cell>> + Send,
+    gain: f64,
+) {
     let total = Mutex::new(Tally::default());
     let play = |(ours, theirs): &mut (BuiltIn, Build), (opening, pair): (Vec<Cell>, u32)| {
         let tally = play_match(variant, &[opening], 2 * pair, [ours, theirs]);
@@ -24,11 +29,7 @@ pub fn compare(other: &Path, variant: Variant, budget: Option<u32>, games: usize
         (total.likelihood_ratio(gain).abs() < DECISIVE).then_some(())
     };
     let players = || (BuiltIn::new(Level::Expert, budget), Build::start(other, variant, budget));
-    openings::within(variant, 0.2)
-        .zip(0..)
-        .take(games / 2)
-        .par_bridge()
-        .try_for_each_init(players, play);
+    openings.zip(0..).par_bridge().try_for_each_init(players, play);
 
     let total = total.into_inner().unwrap();
     let verdict = match total.likelihood_ratio(gain) {

@@ -6,7 +6,6 @@ use tictactoe::engine::{
     Analysis, Cell, Ending, History, Limits, Mark, Outcome, Position, Searcher, Variant,
 };
 
-use crate::openings;
 use crate::referee::{limits, timed};
 
 const REVIEWS: usize = 5;
@@ -20,8 +19,7 @@ struct Game {
     proofs_kept: Vec<bool>,
 }
 
-pub fn measure(variant: Variant, budget: Option<u32>, games: usize) {
-    let openings = openings::uneven(variant, games);
+pub fn measure(variant: Variant, budget: Option<u32>, openings: Vec<Vec<Cell>>) {
     let games: Vec<Game> = (openings.into_par_iter())
         .map_init(Searcher::new, |searcher, opening| {
             play(searcher, limits(budget), variant, &opening)

@@ -39,6 +39,9 @@ struct Cli {
     /// The positions that expert may visit, for a quicker match than the real one
     #[arg(long, global = true)]
     budget: Option<u32>,
+    /// Chooses the random openings
+    #[arg(long, global = true, default_value_t = 2)]
+    seed: u64,
     /// Cargo passes this
     #[arg(long, global = true, hide = true)]
     bench: bool,
@@ -108,9 +111,10 @@ enum Part {
 }
 
 fn main() {
-    let Cli { part, variant, games, budget, .. } = Cli::parse();
+    let Cli { part, variant, games, budget, seed, .. } = Cli::parse();
     let ai = |level| BuiltIn::new(level, budget);
-    let openings = || openings::of(variant, games / 2);
+    let openings = || openings::of(variant, games / 2, seed);
+    let uneven = || openings::uneven(variant, games, seed);
     match part {
         Part::Levels => {
             for &[lower, higher] in variant.levels().array_windows() {
@@ -119,7 +123,7 @@ fn main() {
             }
         }
         Part::Strengths { strengths } => {
-            let openings: Vec<_> = openings::within(variant, 0.1).take(games / 2).collect();
+            let openings = openings::even(variant, games / 2, seed);
             for higher in (1..=10).filter(|it| strengths.is_empty() || strengths.contains(it)) {
                 let players = || (BuiltIn::at(higher, budget), BuiltIn::at(higher - 1, budget));
                 let tally = play_in_parallel(variant, openings.clone(), players);
@@ -127,7 +131,7 @@ fn main() {
             }
         }
         Part::SlowBans { climbs } => slow_bans::search(climbs),
-        Part::Coach => coach::measure(variant, budget, games),
+        Part::Coach => coach::measure(variant, budget, uneven()),
         Part::Mcts => {
             let allowance = time_for_budget(&mut ai(Level::Expert), variant, &openings());
             let tally = play_in_parallel(variant, openings(), || {
@@ -152,7 +156,10 @@ fn main() {
             let foreseen = tally.wins.iter().filter(|moves| is_foreseen(variant, moves)).count();
             println!("{foreseen} wins were proved {FORESIGHT} plies before the end");
         }
-        Part::Build { other, gain } => builds::compare(&other, variant, budget, games, gain),
+        Part::Build { other, gain } => {
+            let openings = openings::playable(variant, seed).take(games / 2);
+            builds::compare(&other, variant, budget, openings, gain);
+        }
         Part::Keep { copy } => _ = std::fs::copy(std::env::current_exe().unwrap(), copy).unwrap(),
         Part::Answer => builds::answer(variant, budget),
         Part::Openings => {
@@ -163,7 +170,7 @@ fn main() {
                 );
             }
         }
-        Part::Proofs => proofs::play_out(variant, budget, games),
+        Part::Proofs => proofs::play_out(variant, budget, uneven()),
         Part::Puzzles { file } => proofs::solve_puzzles(variant, budget, &file),
         Part::Bans { command } => bans::compare(&command, games),
     }

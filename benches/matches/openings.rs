@@ -10,10 +10,10 @@ use tictactoe::engine::{Cell, Limits, Searcher, Variant};
 use crate::referee::after;
 
 /// On an m,n,k board of under 15×15 an opening is one mark, from the middle outwards. That loses no drawn game.
-pub fn of(variant: Variant, count: usize) -> Vec<Vec<Cell>> {
+pub fn of(variant: Variant, count: usize, seed: u64) -> Vec<Vec<Cell>> {
     let openings: Vec<Vec<Cell>> =
-        if variant.has_small_boards() || variant.cell_count() == Variant::GOMOKU.cell_count() {
-            within(variant, 0.1).take(count).collect()
+        if variant.has_small_boards() || variant.cell_count() >= Variant::GOMOKU.cell_count() {
+            even(variant, count, seed)
         } else {
             let mut cells: Vec<Cell> = variant.cells().collect();
             cells.sort_by_key(|&cell| {
@@ -25,33 +25,43 @@ pub fn of(variant: Variant, count: usize) -> Vec<Vec<Cell>> {
     openings.into_iter().cycle().take(count).collect()
 }
 
-/// Those of a few moves whose quick estimate lies within `margin` of even, without end.
-pub fn within(variant: Variant, margin: f64) -> impl Iterator<Item = Vec<Cell>> {
-    sifted(variant, 3..=6, margin)
+/// Openings of a few moves that a short search rates as about even.
+pub fn even(variant: Variant, count: usize, seed: u64) -> Vec<Vec<Cell>> {
+    within(0.1, variant, drawn(variant, 3..=6, seed)).take(count).collect()
+}
+
+/// Openings that are roughly even, without end. They are quicker to find.
+pub fn playable(variant: Variant, seed: u64) -> impl Iterator<Item = Vec<Cell>> {
+    within(0.2, variant, drawn(variant, 3..=6, seed))
 }
 
 /// Starts in which one side is often ahead. In ultimate, a few moves seldom upset the draw.
-pub fn uneven(variant: Variant, count: usize) -> Vec<Vec<Cell>> {
+pub fn uneven(variant: Variant, count: usize, seed: u64) -> Vec<Vec<Cell>> {
     let moves = if variant.has_small_boards() { 22..=36 } else { 3..=6 };
-    sifted(variant, moves, 0.3).take(count).collect()
+    within(0.3, variant, drawn(variant, moves, seed)).take(count).collect()
 }
 
-fn sifted(
-    variant: Variant,
-    moves: RangeInclusive<usize>,
+/// The openings whose estimate lies within `margin` of even.
+fn within(
     margin: f64,
+    variant: Variant,
+    openings: impl Iterator<Item = Vec<Cell>>,
 ) -> impl Iterator<Item = Vec<Cell>> {
     let mut searcher = Searcher::new();
     let limits = Limits::positions(if variant.has_small_boards() { 15_000 } else { 3000 });
-    drawn(variant, moves).filter(move |opening| {
+    openings.filter(move |opening| {
         let best = searcher.analyse(&after(variant, opening), limits).moves[0];
         best.estimate.is_none_or(|estimate| (f64::from(estimate) - 0.5).abs() <= margin)
     })
 }
 
 /// Random moves, without end. On an m,n,k board they lie in a cluster.
-fn drawn(variant: Variant, moves: RangeInclusive<usize>) -> impl Iterator<Item = Vec<Cell>> {
-    let mut random = StdRng::seed_from_u64(2);
+fn drawn(
+    variant: Variant,
+    moves: RangeInclusive<usize>,
+    seed: u64,
+) -> impl Iterator<Item = Vec<Cell>> {
+    let mut random = StdRng::seed_from_u64(seed);
     let draw = move || {
         if variant.has_small_boards() {
             return (0..random.random_range(moves.clone())).fold(Vec::new(), |mut cells, _| {

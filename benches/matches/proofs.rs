@@ -6,14 +6,13 @@ use rayon::iter::{IntoParallelIterator, ParallelIterator};
 use rayon::str::ParallelString;
 use tictactoe::engine::{Cell, Ending, History, Mark, Outcome, Position, Searcher, Variant};
 
-use crate::openings;
 use crate::referee::{after, limits};
 
 /// The winner may visit so many times the positions, so that what is tested is the proof.
 const WINNERS_MARGIN: u32 = 4;
 
 /// The loser defends as `expert` does, with the budget that the proof had.
-pub fn play_out(variant: Variant, budget: Option<u32>, games: usize) {
+pub fn play_out(variant: Variant, budget: Option<u32>, openings: Vec<Vec<Cell>>) {
     let play = |searcher: &mut Searcher, opening: Vec<Cell>| {
         let mut position = after(variant, &opening);
         let proof = loop {
@@ -35,7 +34,6 @@ pub fn play_out(variant: Variant, budget: Option<u32>, games: usize) {
         }
         Some((is_won, proof.plies?))
     };
-    let openings = openings::uneven(variant, games);
     let mut results: Vec<_> =
         openings.into_par_iter().map_init(Searcher::new, play).flatten_iter().collect();
     results.sort_by_key(|&(_, plies)| plies);

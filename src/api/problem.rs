@@ -249,6 +249,10 @@ impl From<SetupError> for Problem {
             SetupError::FirstMoveAlone => "first_move_seconds",
             SetupError::NoExpert(_) => "strength",
             SetupError::ListedMoves(_) => "moves",
+            SetupError::OpeningWith(_)
+            | SetupError::OpeningEnds
+            | SetupError::EmptyOpening
+            | SetupError::NoBalancedOpenings(_) => "opening",
         };
         Self::invalid_field(field, error)
     }

@@ -9,6 +9,7 @@ use std::ffi::OsStr;
 use std::net::{AddrParseError, IpAddr, Ipv4Addr, SocketAddr};
 use std::path::{Path, PathBuf};
 
+use clap::builder::{PathBufValueParser, TypedValueParser};
 use clap::error::{ContextKind, ContextValue};
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 use tictactoe::Config;
@@ -46,21 +47,31 @@ pub enum Task {
     /// Copy a SQLite store; this is safe while a server is using it
     Backup {
         /// The store's file
+        #[arg(value_parser = PathBufValueParser::new().map(without_scheme))]
         file: PathBuf,
         /// Where to put the copy, which must not exist yet
+        #[arg(value_parser = PathBufValueParser::new().map(without_scheme))]
         copy: PathBuf,
     },
     /// Replace a SQLite store by a copy; stop its server first
     Restore {
         /// The copy to read
+        #[arg(value_parser = PathBufValueParser::new().map(without_scheme))]
         copy: PathBuf,
         /// The store's file, whose games are replaced
+        #[arg(value_parser = PathBufValueParser::new().map(without_scheme))]
         file: PathBuf,
     },
     /// Play gomoku or renju for a tournament manager, on standard input and output
     Gomocup,
     /// Print the licences of the software that is built in
     Notices,
+}
+
+/// People name a file as they do in `--store`.
+fn without_scheme(path: PathBuf) -> PathBuf {
+    let plain = path.to_str().and_then(|text| text.strip_prefix("sqlite:")).map(PathBuf::from);
+    plain.unwrap_or(path)
 }
 
 impl Cli {

@@ -23,11 +23,12 @@
 //! | Grade the moves of a game | [`Searcher::review`] |
 //!
 //! The main types are exported here. The modules have the rest, and each builds only on those
-//! before it: [`board`], [`analysis`], [`search`], [`variants`], [`notation`].
+//! before it: [`board`], [`analysis`], [`search`], [`variants`], [`notation`], [`openings`].
 
 pub mod analysis;
 pub mod board;
 pub mod notation;
+pub mod openings;
 pub mod search;
 #[cfg(any(test, feature = "tuning"))]
 #[doc(hidden)]

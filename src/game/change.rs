@@ -8,7 +8,7 @@ use super::state::{Change, Game};
 use super::status::Status;
 use super::time::{Outage, Timestamp};
 use crate::engine::board::next_seed;
-use crate::engine::{Cell, History, Level, Mark, Position};
+use crate::engine::{Cell, Mark};
 
 impl Game {
     /// Makes the change and any AI's reply to it, or else leaves the game as it was. See first
@@ -28,12 +28,12 @@ impl Game {
         }
         let mut next = self.clone();
         let change = match command.action {
-            Action::Join { ref name } => next.join(name.clone(), command.token)?,
+            Action::Join { ref name } => next.join(name.clone(), command)?,
             _ if self.is_waiting() => return Err(Refusal::NotStarted),
             Action::Move { target, .. } => next.play(target.on(self.variant())?, actor)?,
             Action::Undo => next.undo()?,
             Action::Resign { .. } => next.resign(actor)?,
-            Action::Rematch => next.ask_for_rematch(actor)?,
+            Action::Rematch => next.ask_for_rematch(actor, command.secret)?,
         };
         if let Some(turn) = next.ai_turn()
             && let Attempt::NeedsSearch(turn) = turn.finish(&mut next.history, searched)?
@@ -183,11 +183,12 @@ impl Game {
         }
     }
 
-    fn join(&mut self, name: Option<Name>, token: Option<TokenHash>) -> Result<Change, Refusal> {
+    fn join(&mut self, name: Option<Name>, command: &Command) -> Result<Change, Refusal> {
         let mark = self.players.first_open().ok_or(Refusal::Full)?;
-        let (seats, token) = self.seats.as_mut().zip(token).ok_or(Refusal::Unauthorized)?;
+        let (seats, token) = self.seats.as_mut().zip(command.token).ok_or(Refusal::Unauthorized)?;
         (seats[mark], self.players[mark]) = (Some(token), Player::Human);
         self.extras_mut().names[mark] = name;
+        self.draw_opening(command.secret);
         Ok(Change::Join)
     }
 
@@ -227,7 +228,7 @@ impl Game {
     }
 
     /// Starts the next round, or makes an offer and so leaves the record of how this one ended.
-    fn ask_for_rematch(&mut self, seat: Option<Mark>) -> Result<Change, Refusal> {
+    fn ask_for_rematch(&mut self, seat: Option<Mark>, secret: u32) -> Result<Change, Refusal> {
         if !self.status().is_over() {
             return Err(Refusal::GameInProgress);
         }
@@ -237,18 +238,10 @@ impl Game {
         }
         self.extras_mut().earlier = self.tally();
         self.extras_mut().was_reopened = false;
-        (self.history, self.seed) = (History::new(self.next_start()), next_seed(self.seed));
-        Ok(Change::Rematch)
-    }
-
-    fn next_start(&self) -> Position {
-        let start = *self.history.start();
-        let has_script = self.players.include(Level::Corner);
-        match start.turn() {
-            Some(first) if start == Position::empty(start.variant(), first) && !has_script => {
-                Position::empty(start.variant(), first.opponent())
-            }
-            _ => start,
+        (self.history, self.seed) = (self.replay(), next_seed(self.seed));
+        if self.extras().earlier.rounds().is_multiple_of(2) {
+            self.draw_opening(secret);
         }
+        Ok(Change::Rematch)
     }
 }

@@ -11,6 +11,15 @@ pub struct Command {
     /// The only version that it may apply to.
     pub version: Option<u64>,
     pub token: Option<TokenHash>,
+    /// A random number for the game's use. It is drawn once, since a command may be applied again
+    /// after a search, and must then lead to the same position.
+    pub(super) secret: u32,
+}
+
+impl Command {
+    pub fn new(action: Action, version: Option<u64>, token: Option<TokenHash>) -> Self {
+        Self { action, version, token, secret: rand::random() }
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -116,7 +125,7 @@ pub enum Refusal {
     NotYourTurn(Mark),
     #[error("{}; choose another move", .0.explain(*.1))]
     Illegal(IllegalMove, Variant),
-    #[error("there is nothing to undo, because no human has made a move on this board")]
+    #[error("there is nothing to undo, because no human has chosen a move on this board")]
     NothingToUndo,
     #[error(transparent)]
     Ai(#[from] AiError),

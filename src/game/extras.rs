@@ -1,6 +1,7 @@
 //! What a game may have beyond its board and its players.
 
 use super::invite::Invite;
+use super::opening::Opening;
 use super::players::Names;
 use super::time::{MoveTime, Timestamp};
 use crate::engine::{Mark, Strength};
@@ -12,6 +13,7 @@ pub struct Extras {
     pub names: Names,
     /// The strength of the expert, if it has a seat.
     pub strength: Strength,
+    pub opening: Option<Opening>,
     pub move_time: Option<MoveTime>,
     /// The time for each side's first move of a round, which is otherwise free.
     pub first_move_time: Option<MoveTime>,
@@ -30,6 +32,7 @@ impl Extras {
         invite: None,
         names: Names { x: None, o: None },
         strength: Strength::FULL,
+        opening: None,
         move_time: None,
         first_move_time: None,
         deadline: None,

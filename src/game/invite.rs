@@ -18,6 +18,8 @@ impl Invite {
     pub fn parse(text: &str) -> Option<Self> {
         const FULL_WIDTH_OFFSET: u32 = 'Ａ' as u32 - 'A' as u32;
 
+        // The page shares an invite as a link.
+        let text = text.rsplit_once("#join=").map_or(text, |(_, code)| code);
         let is_spacing = |c: char| c.is_whitespace() || matches!(c, '-' | '‐'..='―' | '−' | '－');
         let symbol = |typed: char| {
             let offset = if ('０'..='ｚ').contains(&typed) { FULL_WIDTH_OFFSET } else { 0 };

@@ -3,11 +3,14 @@
 use super::ai::{AiError, AiMoves, Attempt};
 use super::extras::Extras;
 use super::invite::Invite;
+use super::opening::Opening;
 use super::players::{Names, NoExpert, NoSuchLevel, Player, Players};
 use super::seats::{Seats, Tokens};
 use super::state::{Change, Game};
 use super::time::{MoveTime, Timestamp};
-use crate::engine::{Cell, History, IllegalMove, Level, Mark, Position, Strength};
+use crate::engine::{
+    Cell, History, IllegalMove, Level, Mark, Position, Strength, Variant, openings,
+};
 
 /// What is settled before the first move.
 #[derive(Clone, Debug)]
@@ -16,6 +19,8 @@ pub struct Setup {
     pub strength: Option<Strength>,
     /// The start, and any moves that count as played.
     pub history: History,
+    /// If it is listed, it is those moves.
+    pub opening: Option<Opening>,
     pub seed: u32,
     pub is_seed_chosen: bool,
     /// By default, only a game with an open seat is protected.
@@ -55,9 +60,22 @@ pub enum SetupError {
     #[error(transparent)]
     NoExpert(#[from] NoExpert),
     #[error(
-        "a game with {0} cannot start from moves; leave them out, or give the position in board"
+        "a game with {0} cannot start from moves; send them as opening, or give the position in board"
     )]
     ListedMoves(&'static str),
+    #[error("an opening cannot go with {0}; leave one of them out")]
+    OpeningWith(&'static str),
+    #[error("the opening ends the game; send fewer moves")]
+    OpeningEnds,
+    #[error(
+        "the opening has no moves, and no opening rule is enforced; list the moves, or send \"balanced\""
+    )]
+    EmptyOpening,
+    #[error(
+        "there are no balanced openings for {0}; list the moves of one, or choose gomoku, \
+         gomoku-exact, renju, ultimate or ultimate-majority"
+    )]
+    NoBalancedOpenings(Variant),
     #[error(transparent)]
     Ai(#[from] AiError),
 }
@@ -68,6 +86,7 @@ pub struct Parts {
     pub start: Position,
     pub seed: u32,
     pub cells: Vec<Cell>,
+    pub opening_moves: usize,
     pub version: u32,
     pub last_change: Change,
     pub seats: Option<Seats>,
@@ -94,18 +113,21 @@ impl Game {
     ) -> Result<Attempt<(Self, Option<Tokens>)>, SetupError> {
         let mut game = Self::unplayed(setup.players, *setup.history.start(), setup.seed)?;
         setup.check_options()?;
-        setup.check_moves()?;
+        setup.opening.map_or_else(|| setup.check_moves(), |it| setup.check_opening(it))?;
         if setup.strength.is_some() && !game.players.include(Level::Expert) {
             return Err(NoExpert.into());
         }
         let invite = game.is_waiting().then(Invite::random);
-        let Setup { strength, history, names, move_time, first_move_time, .. } = setup.clone();
+        let Setup { strength, history, opening, names, move_time, first_move_time, .. } =
+            setup.clone();
         let strength = strength.unwrap_or(Strength::FULL);
         let usual_first_move_time = invite.and(move_time).map(MoveTime::for_first_move);
         let first_move_time = first_move_time.or(usual_first_move_time);
         game.history = history;
         game.extras =
-            Extras { invite, names, strength, move_time, first_move_time, ..Extras::NONE }.boxed();
+            Extras { invite, names, strength, opening, move_time, first_move_time, ..Extras::NONE }
+                .boxed();
+        game.draw_opening(setup.seed);
         if let Some(turn) = game.ai_turn()
             && let Attempt::NeedsSearch(turn) = turn.finish(&mut game.history, searched)?
         {
@@ -132,9 +154,12 @@ impl Game {
             extras: parts.extras.boxed(),
             ..Self::unplayed(parts.players, parts.start, parts.seed)?
         };
-        for cell in parts.cells {
-            game.history.play(cell)?;
-        }
+        let split = parts.cells.split_at_checked(parts.opening_moves);
+        let (opening, chosen) =
+            split.ok_or(RestoreError::Contradiction("the opening is cut short"))?;
+        opening.iter().try_for_each(|&cell| game.history.play(cell))?;
+        game.history.end_opening();
+        chosen.iter().try_for_each(|&cell| game.history.play(cell))?;
         game.contradiction().map(RestoreError::Contradiction).map_or(Ok(game), Err)
     }
 
@@ -199,6 +224,24 @@ impl Setup {
                 Err(SetupError::ListedMoves(obstacle))
             }
             _ => Ok(()),
+        }
+    }
+
+    fn check_opening(&self, opening: Opening) -> Result<(), SetupError> {
+        let (start, variant) = (*self.history.start(), self.history.start().variant());
+        if self.players.include(Level::Corner) {
+            Err(SetupError::OpeningWith("the player corner"))
+        } else if Mark::BOTH.iter().all(|&first| start != Position::empty(variant, first)) {
+            Err(SetupError::OpeningWith("set-up stones or next_board"))
+        } else if self.history.position().ending().is_some() {
+            Err(SetupError::OpeningEnds)
+        } else if opening == Opening::Listed && self.history.cells().is_empty() {
+            Err(SetupError::EmptyOpening)
+        } else if opening == Opening::Balanced && openings::balanced(variant, Mark::X, 0).is_none()
+        {
+            Err(SetupError::NoBalancedOpenings(variant))
+        } else {
+            Ok(())
         }
     }
 

@@ -116,7 +116,7 @@ impl Game {
     pub fn ai_move(&self) -> Option<Move> {
         use Change::{Creation, Join, Rematch};
 
-        let last = self.history.moves().next_back()?;
+        let last = self.history.moves().skip(self.history.opening_moves()).next_back()?;
         let is_new = matches!(self.last_change, Creation | Change::Move | Join | Rematch);
         (is_new && !self.players.is_human(last.mark)).then_some(last)
     }
@@ -125,9 +125,10 @@ impl Game {
         AiTurn::of(self.position(), self.players, self.extras().strength, self.seed_in_use())
     }
 
-    /// The last move that a human made, with the number of moves before it.
+    /// The last move that a human chose, with the number of moves before it.
     pub(super) fn last_human_move(&self) -> Option<(usize, Move)> {
-        self.history.moves().enumerate().rfind(|(_, it)| self.players.is_human(it.mark))
+        let mut chosen = self.history.moves().enumerate().skip(self.history.opening_moves());
+        chosen.rfind(|(_, it)| self.players.is_human(it.mark))
     }
 
     /// The seat of `token` in a protected game. In any other, nobody needs a seat.
@@ -174,9 +175,9 @@ impl Game {
 
     /// The time that the side to move has, if it is on the clock.
     pub(super) fn time_for_move(&self) -> Option<MoveTime> {
-        let extras = self.extras();
-        let time =
-            if self.history.cells().len() < 2 { extras.first_move_time } else { extras.move_time };
+        let (extras, history) = (self.extras(), &self.history);
+        let is_first = history.cells().len() < history.opening_moves() + 2;
+        let time = if is_first { extras.first_move_time } else { extras.move_time };
         time.filter(|_| self.status().turn().is_some())
     }
 

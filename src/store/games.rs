@@ -118,13 +118,8 @@ impl Store {
         let invite = Invite::parse(invite).ok_or(StoreError::UnknownInvite)?;
         let id = self.backend.find(invite).await?.ok_or(StoreError::UnknownInvite)?;
         let hash = Some(token.hash());
-        let stored = self
-            .apply(
-                id,
-                Command { action: Action::Join { name }, version: None, token: hash },
-                client,
-            )
-            .await?;
+        let stored =
+            self.apply(id, Command::new(Action::Join { name }, None, hash), client).await?;
         let mut tokens = Tokens { x: None, o: None };
         if let Ok(Some(seat)) = stored.game.seat(hash) {
             tokens[seat] = Some(token);

@@ -168,6 +168,7 @@ mod tests {
     fn add(store: &MemoryStore, expires_at: u64) -> StoredGame {
         let players = Players::with_defaults(None, Some(Player::Open));
         let setup = Setup {
+            opening: None,
             players,
             strength: None,
             history: History::new(Position::default()),

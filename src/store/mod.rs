@@ -20,6 +20,6 @@ pub use self::games::Store;
 pub use self::id::GameId;
 pub use self::redis::RedisUrl;
 pub use self::room::Room;
-pub use self::sqlite::{backup, restore};
+pub use self::sqlite::{Restored, backup, restore};
 pub use self::transaction::{StoreError, StoredGame};
 pub use self::watch::{Update, Watch};

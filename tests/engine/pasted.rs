@@ -25,6 +25,17 @@ fn every_sample_is_read_or_refused_as_it_says() {
 }
 
 #[test]
+fn a_title_says_whose_turn_it_is_if_nothing_else_does() {
+    let turn = |title: &str, sent: Option<Mark>| {
+        Position::parse(Variant::CLASSIC, &format!("{title}\nX..\n.O.\n..."), sent).unwrap().turn()
+    };
+    for title in ["O to move", "X played a3. O is to move.", "Player O's turn:", "Turn: o"] {
+        assert_eq!([turn(title, None), turn(title, Some(Mark::X))], [Some(Mark::O), Some(Mark::X)]);
+    }
+    assert_eq!(turn("O has played", None), Some(Mark::X));
+}
+
+#[test]
 fn more_of_their_kinds_are_read() {
     for text in [
         "X\n O\n  X",
@@ -169,7 +180,7 @@ fn print(board: &str, cols: usize, random: &mut StdRng) -> String {
 fn a_board_of_any_size_in_any_style_reads_back() {
     let mut random = StdRng::seed_from_u64(1);
     for round in 0..3000 {
-        let [rows, cols] = [(); 2].map(|()| random.random_range(3..=[3, 4, 15][round % 3]));
+        let [rows, cols] = [(); 2].map(|()| random.random_range(3..=[3, 4, 20][round % 3]));
         let variant = Variant::new(rows, cols, rows.max(cols)).unwrap();
         let mut position = Position::empty(variant, Mark::X);
         for _ in 0..random.random_range(0..=2 * variant.cell_count().min(40)) {

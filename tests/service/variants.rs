@@ -71,7 +71,7 @@ async fn what_a_variant_does_not_take_is_refused_with_its_field_and_a_remedy() {
             "the length of a winning line is missing",
         ),
         (json!({"variant": 4}), "invalid_field", "variant", "6x7x4"),
-        (json!({"variant": "16x16x5"}), "invalid_field", "variant", "3 to 15"),
+        (json!({"variant": "21x21x5"}), "invalid_field", "variant", "3 to 20"),
         (json!({"variant": "gomoku", "o": "perfect"}), "invalid_field", "o", "expert"),
         (json!({"variant": "misere", "x": "corner"}), "invalid_field", "x", "perfect"),
         (

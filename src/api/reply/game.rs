@@ -48,6 +48,8 @@ pub struct GameView {
     forbidden: Option<Vec<u16>>,
     moves: Vec<MoveView>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    opening_moves: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     record: Option<String>,
     ai_move: Option<MoveView>,
     deadline: Option<String>,
@@ -121,6 +123,7 @@ impl GameView {
             legal_moves,
             forbidden,
             moves: game.history().moves().map(view).collect(),
+            opening_moves: extras.opening.map(|_| game.history().opening_moves()),
             record: (!variant.is_3x3()).then(|| game.history().record()),
             ai_move: game.ai_move().map(view),
             deadline: extras

@@ -4,6 +4,7 @@ use serde::Deserialize;
 
 use super::RequestBody;
 use super::fields::{Field, Within};
+use super::opening::SentOpening;
 use super::position::{PositionFields, SentBoard, SentMoves};
 use crate::api::problem::{Problem, Result};
 use crate::engine::{Mark, Point, Strength, Variant};
@@ -20,6 +21,7 @@ pub struct NewGame {
     turn: Field<Mark>,
     next_board: Field<Within<0, 9>>,
     moves: Field<SentMoves>,
+    opening: Field<SentOpening>,
     strength: Field<Strength>,
     seed: Field<u32>,
     protected: Field<bool>,
@@ -41,10 +43,16 @@ impl RequestBody for NewGame {
 impl NewGame {
     pub fn parse(self) -> Result<Setup> {
         let Self { variant, board, turn, next_board, moves, .. } = self;
+        let position = PositionFields { variant, board, turn, next_board, moves };
+        let (history, opening) = match self.opening.0 {
+            None => (position.history()?, None),
+            Some(sent) => sent.start(position).map(|(history, it)| (history, Some(it)))?,
+        };
         Ok(Setup {
             players: Players::with_defaults(self.x.0, self.o.0),
             strength: self.strength.0,
-            history: PositionFields { variant, board, turn, next_board, moves }.history()?,
+            history,
+            opening,
             seed: self.seed.0.unwrap_or_else(rand::random),
             is_seed_chosen: self.seed.0.is_some(),
             protected: self.protected.0,
@@ -94,7 +102,7 @@ impl MoveRequest {
             (.., Some(_), None) => return unclear("col", "missing"),
         };
         let action = Action::Move { target, mark: self.mark.0 };
-        Ok(Command { action, version: self.version.0, token })
+        Ok(Command::new(action, self.version.0, token))
     }
 }
 
@@ -110,8 +118,8 @@ impl RequestBody for ResignRequest {
 }
 
 impl ResignRequest {
-    pub const fn command(self, token: Option<TokenHash>) -> Command {
-        Command { action: Action::Resign { mark: self.mark.0 }, version: self.version.0, token }
+    pub fn command(self, token: Option<TokenHash>) -> Command {
+        Command::new(Action::Resign { mark: self.mark.0 }, self.version.0, token)
     }
 }
 
@@ -127,8 +135,8 @@ impl RequestBody for VersionOnly {
 }
 
 impl VersionOnly {
-    pub const fn command(self, action: Action, token: Option<TokenHash>) -> Command {
-        Command { action, version: self.version.0, token }
+    pub fn command(self, action: Action, token: Option<TokenHash>) -> Command {
+        Command::new(action, self.version.0, token)
     }
 }
 

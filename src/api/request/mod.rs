@@ -4,6 +4,7 @@ mod analysis;
 mod boards;
 mod fields;
 mod games;
+mod opening;
 mod position;
 
 use serde::de::DeserializeOwned;

@@ -18,7 +18,7 @@ impl FromJson for SentBoard {
 }
 
 /// A list of moves as text. Only a position can judge its entries.
-pub struct SentMoves(String);
+pub struct SentMoves(pub String);
 
 impl FromJson for SentMoves {
     fn from_json(value: &Value) -> Result<Self, String> {

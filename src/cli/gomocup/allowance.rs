@@ -40,6 +40,10 @@ impl Allowance {
         self.left = self.clock().map(|left| left.saturating_sub(time));
     }
 
+    pub const fn counts_nodes(&self) -> bool {
+        self.nodes.is_some()
+    }
+
     pub fn nodes(&self) -> u32 {
         self.nodes.unwrap_or(u32::MAX)
     }

@@ -7,9 +7,24 @@ use tictactoe::engine::{Cell, Mark, Position, Variant};
 
 use super::Complaint;
 
-const SIDES: RangeInclusive<u8> = 5..=15;
+const SIDES: RangeInclusive<u8> = 5..=Variant::MAX_SIDE;
 /// The counts tell who is Black, so the engine can always have the same mark.
 const OWN: Mark = Mark::X;
+
+/// A sum of 1 for exact five, 2 for a continuous game, 4 for renju and 8 for caro.
+#[derive(Clone, Copy)]
+pub struct Rule(pub u64);
+
+impl Rule {
+    /// The variant, if it is one that has a board of its own. Renju has exact five in it.
+    const fn fixed_variant(self) -> Option<Variant> {
+        match self.0 {
+            1 => Some(Variant::GOMOKU_EXACT),
+            4 | 5 => Some(Variant::RENJU),
+            _ => None,
+        }
+    }
+}
 
 #[derive(Clone)]
 pub struct Goban {
@@ -19,24 +34,44 @@ pub struct Goban {
 }
 
 impl Goban {
-    /// `size` is the width and the height.
-    pub fn new(size: &str) -> Result<Self, Complaint> {
-        let sides = numbers(size).filter(|sides| sides.iter().all(|side| SIDES.contains(side)));
-        let [cols, rows] = sides.ok_or("each side of the board must be 5 to 15")?;
+    /// `dimensions` is the side of a square, or the width and the height.
+    pub fn new(dimensions: &str) -> Result<Self, Complaint> {
+        let side = |text: &str| text.parse().ok().filter(|side| SIDES.contains(side));
+        let sides = dimensions.split([',', ' ', '\t']).filter(|text| !text.is_empty()).map(side);
+        let (cols, rows) = match sides.collect::<Option<Vec<_>>>().as_deref() {
+            Some(&[side]) => (side, side),
+            Some(&[cols, rows]) => (cols, rows),
+            _ => return Err(format!("each side of the board must be 5 to {}", SIDES.end())),
+        };
         let freestyle = Variant::new(rows, cols, 5).map_err(|fault| fault.to_string())?;
         Ok(Self { freestyle, stones: BTreeMap::new() })
     }
 
     /// Each of `stones` is `x,y,1` for the engine's own, or `x,y,2`.
     pub fn with_only(&self, stones: &[String]) -> Result<Self, Complaint> {
-        let empty = Self { stones: BTreeMap::new(), ..*self };
-        stones.iter().try_fold(empty, |board, stone| {
+        stones.iter().try_fold(self.emptied_for(stones)?, |board, stone| {
             match stone.rsplit_once(',').map(|(point, owner)| (point, owner.trim())) {
                 Some((point, "1")) => board.with(point, OWN),
                 Some((point, "2")) => board.with(point, OWN.opponent()),
                 _ => Err(format!("{stone:?} is neither x,y,1 nor x,y,2")),
             }
         })
+    }
+
+    /// Only the `points` of a Swap2 opening, Black's first, with the engine as White.
+    pub fn with_opening(&self, points: &[String]) -> Result<Self, Complaint> {
+        let empty = self.emptied_for(points)?;
+        if ![3, 5].contains(&points.len()) {
+            return Err(format!("Swap2 has 0, 3 or 5 stones, and not {}", points.len()));
+        }
+        let mut stones = points.iter().zip([OWN.opponent(), OWN].into_iter().cycle());
+        stones.try_fold(empty, |board, (point, mark)| board.with(point, mark))
+    }
+
+    /// With the engine as the other colour.
+    pub fn swapped(mut self) -> Self {
+        self.stones.values_mut().for_each(|mark| *mark = mark.opponent());
+        self
     }
 
     pub fn with_theirs(&self, point: &str) -> Result<Self, Complaint> {
@@ -49,9 +84,12 @@ impl Goban {
         Ok(board)
     }
 
-    /// Plays the engine's own move, and names it.
-    pub fn take(&mut self, cell: Cell) -> String {
+    /// Plays the engine's own move.
+    pub fn take(&mut self, cell: Cell) {
         self.stones.insert(cell, OWN);
+    }
+
+    pub fn name(&self, cell: Cell) -> String {
         let (row, col) = self.freestyle.row_and_col(cell);
         format!("{},{}", col - 1, row - 1)
     }
@@ -60,24 +98,29 @@ impl Goban {
         usize::from(self.freestyle.cell_count()) - self.stones.len()
     }
 
-    pub fn check_size(&self, rule: u64) -> Result<(), Complaint> {
-        if matches!(rule, 1 | 4) && self.freestyle != Variant::GOMOKU {
-            return Err(format!("rule {rule} needs a board of 15 by 15"));
+    pub fn check_size(&self, rule: Rule) -> Result<(), Complaint> {
+        if rule.fixed_variant().is_some() && self.freestyle != Variant::GOMOKU {
+            return Err(format!("rule {} needs a board of 15 by 15", rule.0));
         }
         Ok(())
     }
 
     /// The position under `rule`, with the engine to move.
-    pub fn position(&self, rule: u64) -> Result<Position, Complaint> {
+    pub fn position(&self, rule: Rule) -> Result<Position, Complaint> {
         self.check_size(rule)?;
-        let variant = match rule {
-            0 => self.freestyle,
-            1 => Variant::GOMOKU_EXACT,
-            4 => Variant::RENJU,
-            _ => return Err(format!("rule {rule} is not supported; use 0, 1 or 4")),
-        };
+        let variant = rule.fixed_variant().or((rule.0 == 0).then_some(self.freestyle));
+        let variant =
+            variant.ok_or_else(|| format!("rule {} is not supported; use 0, 1 or 4", rule.0))?;
         Position::from_marks(variant, |cell| self.stones.get(&cell).copied(), OWN)
             .map_err(|fault| format!("with the engine as {OWN}, {fault}"))
+    }
+
+    fn emptied_for(&self, lines: &[String]) -> Result<Self, Complaint> {
+        let cells = self.freestyle.cell_count();
+        if lines.len() > cells.into() {
+            return Err(format!("there are more lines than the board's {cells} cells"));
+        }
+        Ok(Self { stones: BTreeMap::new(), ..*self })
     }
 
     fn with(mut self, point: &str, mark: Mark) -> Result<Self, Complaint> {

@@ -1,16 +1,21 @@
 //! Playing as an engine for a tournament manager, in Gomocup's protocol. `docs/gomocup.md` has it.
 
 mod allowance;
+mod commands;
 mod goban;
+mod swap2;
 
 use std::io::{self, BufRead, Write};
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
-use tictactoe::engine::{Ai, Limits, Searcher};
+use tictactoe::engine::{Ai, Choice, Limits, Searcher};
 
 use self::allowance::Allowance;
-use self::goban::Goban;
+use self::commands::{Command, Commands};
+use self::goban::{Goban, Rule};
 
+/// What the engine needs besides its table, with room to spare.
+const OTHER_BYTES: u64 = 16 << 20;
 const ABOUT: &str = concat!(r#"name="tictactoe", version=""#, env!("CARGO_PKG_VERSION"), r#"""#);
 
 /// What goes after `ERROR`.
@@ -18,13 +23,9 @@ type Complaint = String;
 
 /// Answers commands until `END`, or the end of `input`.
 pub fn play(input: impl BufRead, mut output: impl Write) -> io::Result<()> {
-    let mut engine = Engine::default();
-    for line in input.split(b'\n') {
-        let line = String::from_utf8_lossy(&line?).trim().to_uppercase();
-        if line == "END" {
-            break;
-        }
-        if let Some(answer) = engine.answer(&line) {
+    let (mut engine, mut commands) = (Engine::new(), Commands::new(input));
+    while let Some(command) = commands.read()? {
+        if let Some(answer) = command.and_then(|it| engine.answer(&it)).transpose() {
             writeln!(output, "{}", answer.unwrap_or_else(|fault| format!("ERROR {fault}")))?;
             output.flush()?;
         }
@@ -32,52 +33,47 @@ pub fn play(input: impl BufRead, mut output: impl Write) -> io::Result<()> {
     Ok(())
 }
 
-#[derive(Default)]
 struct Engine {
     /// There is none before `START`.
     board: Option<Goban>,
-    /// The lines since a `BOARD` that has not had its `DONE`.
-    listed: Option<Vec<String>>,
-    rule: u64,
+    rule: Rule,
     allowance: Allowance,
+    /// The most that the table may take.
+    table_bytes: usize,
     searcher: Searcher,
 }
 
 impl Engine {
-    fn answer(&mut self, line: &str) -> Option<Result<String, Complaint>> {
-        let (command, argument) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
-        let argument = argument.trim_start();
-        let ok = |()| "OK".to_owned();
-        Some(match (command, &mut self.listed) {
-            ("", _) => return None,
-            ("INFO", _) => {
+    fn new() -> Self {
+        let (rule, allowance, table_bytes) = (Rule(0), Allowance::default(), usize::MAX);
+        Self {
+            board: None,
+            rule,
+            allowance,
+            table_bytes,
+            searcher: Searcher::remembering(table_bytes),
+        }
+    }
+
+    fn answer(&mut self, command: &Command) -> Result<Option<String>, Complaint> {
+        let Command { name, argument, stones } = command;
+        Ok(Some(match name.as_str() {
+            "INFO" => {
                 self.take_note(argument);
-                return None;
+                return Ok(None);
             }
-            ("DONE", Some(_)) => {
-                let stones = self.listed.take()?;
-                self.move_on(|board| board.with_only(&stones))
-            }
-            (_, Some(stones)) => {
-                stones.push(line.to_owned());
-                return None;
-            }
-            ("BOARD", _) => {
-                self.listed = Some(Vec::new());
-                return None;
-            }
-            ("START", _) => self.start(&format!("{argument},{argument}")).map(ok),
-            ("RECTSTART", _) => self.start(argument).map(ok),
-            ("RESTART", _) => {
-                self.allowance.start_game();
-                self.change(|board| board.with_only(&[])).map(ok)
-            }
-            ("TAKEBACK", _) => self.change(|board| board.without(argument)).map(ok),
-            ("BEGIN", _) => self.move_on(|board| Ok(board.clone())),
-            ("TURN", _) => self.move_on(|board| board.with_theirs(argument)),
-            ("ABOUT", _) => Ok(ABOUT.to_owned()),
-            _ => Ok(format!("UNKNOWN the command {command:?} is not supported")),
-        })
+            "START" | "RECTSTART" => self.start(Goban::new(argument)?)?,
+            "RESTART" => self.start(self.board()?.with_only(&[])?)?,
+            "TAKEBACK" => self.set(self.board()?.without(argument)?),
+            "YXBOARD" => self.set(self.board()?.with_only(stones)?),
+            "BEGIN" => self.move_on(self.board()?.clone())?,
+            "TURN" => self.move_on(self.board()?.with_theirs(argument)?)?,
+            "BOARD" => self.move_on(self.board()?.with_only(stones)?)?,
+            "SWAP2BOARD" if stones.is_empty() => self.offer_stones()?,
+            "SWAP2BOARD" => self.choose_colour(stones)?,
+            "ABOUT" => ABOUT.to_owned(),
+            _ => format!("UNKNOWN the command {name:?} is not supported"),
+        }))
     }
 
     /// A setting has no answer, so one that is not understood is passed over.
@@ -86,48 +82,96 @@ impl Engine {
         let Ok(value) = value.trim().parse::<i128>() else { return };
         // A manager may report a clock that has run out as negative.
         let value = u64::try_from(value.max(0)).unwrap_or(u64::MAX);
-        if key == "RULE" {
-            self.rule = value;
-        } else {
-            self.allowance.set(key, value);
+        match key {
+            "RULE" => self.rule = Rule(value),
+            "MAX_MEMORY" => self.limit_memory(if value == 0 { u64::MAX } else { value }),
+            _ => self.allowance.set(key, value),
         }
     }
 
-    fn start(&mut self, size: &str) -> Result<(), Complaint> {
-        let board = Goban::new(size)?;
+    fn limit_memory(&mut self, bytes: u64) {
+        let for_table = bytes.saturating_sub(OTHER_BYTES).max(bytes / 16);
+        let table_bytes = for_table.try_into().unwrap_or(usize::MAX);
+        // Some managers repeat their settings before each move.
+        if table_bytes != self.table_bytes {
+            (self.table_bytes, self.searcher) = (table_bytes, Searcher::remembering(table_bytes));
+        }
+    }
+
+    fn start(&mut self, board: Goban) -> Result<String, Complaint> {
         board.check_size(self.rule)?;
-        self.board = Some(board);
         self.allowance.start_game();
-        Ok(())
+        Ok(self.set(board))
     }
 
     fn board(&self) -> Result<&Goban, Complaint> {
         self.board.as_ref().ok_or_else(|| "there is no board yet; send START first".to_owned())
     }
 
-    fn change(
-        &mut self,
-        change: impl FnOnce(&Goban) -> Result<Goban, Complaint>,
-    ) -> Result<(), Complaint> {
-        self.board = Some(change(self.board()?)?);
-        Ok(())
+    fn set(&mut self, board: Goban) -> String {
+        self.board = Some(board);
+        "OK".to_owned()
     }
 
-    /// Makes the `change` and then a move, or neither.
-    fn move_on(
-        &mut self,
-        change: impl FnOnce(&Goban) -> Result<Goban, Complaint>,
-    ) -> Result<String, Complaint> {
-        let mut board = change(self.board()?)?;
-        let position = board.position(self.rule)?;
-        let time = Some(self.allowance.time(board.free_cells()));
-        let limits = Limits { time, ..Limits::positions(self.allowance.nodes()) };
+    fn move_on(&mut self, board: Goban) -> Result<String, Complaint> {
+        let choice = self.search(&board)?;
+        Ok(self.announce(board, &choice))
+    }
+
+    /// Swap2's first step. The engine counts as Black until the manager says otherwise.
+    fn offer_stones(&mut self) -> Result<String, Complaint> {
+        let board = self.board()?.with_only(&[])?;
+        let (variant, nodes) = (board.position(self.rule)?.variant(), self.allowance.nodes());
+        let cells =
+            self.think(&board, |searcher, time| swap2::offer(variant, searcher, time, nodes));
+        let points: Vec<_> = cells.into_iter().map(|cell| board.name(cell)).collect();
+        self.set(board.with_opening(&points)?.swapped());
+        Ok(points.join(" "))
+    }
+
+    /// Swap2's later steps: it plays White's move, unless it would rather be Black.
+    fn choose_colour(&mut self, points: &[String]) -> Result<String, Complaint> {
+        let as_white = self.board()?.with_opening(points)?;
+        let choice = self.search(&as_white)?;
+        if choice.estimate.is_some_and(|estimate| estimate < estimate.opposite()) {
+            self.set(as_white.swapped());
+            return Ok("SWAP".to_owned());
+        }
+        Ok(self.announce(as_white, &choice))
+    }
+
+    fn search(&mut self, board: &Goban) -> Result<Choice, Complaint> {
+        let (position, nodes) = (board.position(self.rule)?, self.allowance.nodes());
+        let choice = self.think(board, |searcher, time| {
+            searcher.search(
+                &position,
+                Ai::BEST,
+                Limits { time: Some(time), ..Limits::positions(nodes) },
+            )
+        });
+        choice.map_err(|fault| fault.to_string())
+    }
+
+    /// Gives `work` the time for one move, and counts what it takes.
+    fn think<T>(&mut self, board: &Goban, work: impl FnOnce(&mut Searcher, Duration) -> T) -> T {
         let started = Instant::now();
-        let choice =
-            self.searcher.search(&position, Ai::BEST, limits).map_err(|it| it.to_string())?;
+        if self.allowance.counts_nodes() {
+            // The same position is then to get the same move, whatever came before.
+            self.searcher = Searcher::remembering(self.table_bytes);
+        }
+        let result = work(&mut self.searcher, self.allowance.time(board.free_cells()));
         self.allowance.spend(started.elapsed());
-        let answer = board.take(choice.cell);
-        self.board = Some(board);
-        Ok(answer)
+        result
+    }
+
+    /// Makes the move, and says it after a line for people.
+    fn announce(&mut self, mut board: Goban, choice: &Choice) -> String {
+        let Choice { cell, depth, .. } = *choice;
+        let estimate = choice.estimate.map_or("unknown".to_owned(), |it| f64::from(it).to_string());
+        let line: Vec<_> = choice.line.iter().map(|&cell| board.name(cell)).collect();
+        let (line, point) = (line.join(" "), board.name(cell));
+        board.take(cell);
+        self.set(board);
+        format!("MESSAGE depth {depth}, estimate {estimate}, line {line}\n{point}")
     }
 }

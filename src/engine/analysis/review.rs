@@ -18,7 +18,7 @@ const STILL_PLAYABLE: u16 = 400;
 #[non_exhaustive]
 pub enum Grade {
     /// All legal moves score alike. On a searched board, it was the only legal move, or the only one
-    /// that did not lose at once.
+    /// that did not lose at once. The moves of a set opening are forced too.
     Forced,
     /// No move scores better. On a searched board, the drop is under 0.1, and the move neither gives
     /// up a proved win nor walks into a proved loss that could be avoided.
@@ -115,14 +115,17 @@ impl ReviewedMove {
 pub struct Review {
     /// The moves in the order of play.
     pub moves: Vec<ReviewedMove>,
+    /// How many of them were set as an opening.
+    pub opening_moves: usize,
 }
 
 impl Review {
     /// The index in `moves` of `loser`'s first blunder, or else of the move whose estimate fell
-    /// furthest below the best. There is none if `loser` never moved.
+    /// furthest below the best. There is none if `loser` never chose a move.
     #[must_use]
     pub fn turning_point(&self, loser: Mark) -> Option<usize> {
-        let own = self.moves.iter().enumerate().filter(|(_, it)| it.played.mark == loser);
+        let chosen = self.moves.iter().enumerate().skip(self.opening_moves);
+        let own = chosen.filter(|(_, it)| it.played.mark == loser);
         let first_blunder = own.clone().find(|(_, it)| it.grade == Grade::Blunder);
         // Of equal drops this finds the last, which going backwards is the earliest.
         let largest_drop = own.rev().max_by_key(|(_, it)| it.estimate_drop());

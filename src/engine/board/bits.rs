@@ -1,7 +1,7 @@
 //! A set of small numbers, with one bit for each.
 
 use std::marker::PhantomData;
-use std::ops::{BitAnd, BitOr, Sub};
+use std::ops::{BitAnd, BitOr, BitXor, Sub};
 
 /// What a [`BitSet`] can hold.
 pub trait Member: Copy {
@@ -26,6 +26,7 @@ impl Member for u8 {
 pub struct BitSet<T, const WORDS: usize>([u64; WORDS], PhantomData<T>);
 
 impl<T: Member, const WORDS: usize> BitSet<T, WORDS> {
+    pub const WORDS: usize = WORDS;
     pub const EMPTY: Self = Self::from_words([0; WORDS]);
 
     pub const fn from_words(words: [u64; WORDS]) -> Self {
@@ -64,6 +65,18 @@ impl<T: Member, const WORDS: usize> BitSet<T, WORDS> {
 
     pub fn first(mut self) -> Option<T> {
         self.next()
+    }
+
+    /// As `for_each`, but always inlined, for the loops that need vector instructions.
+    #[expect(clippy::inline_always, reason = "only what is inlined gets the vector instructions")]
+    #[inline(always)]
+    pub fn each(self, mut visit: impl FnMut(T)) {
+        for (index, mut word) in self.0.into_iter().enumerate() {
+            while word != 0 {
+                visit(T::from_bit(64 * index + word.trailing_zeros() as usize));
+                word &= word - 1;
+            }
+        }
     }
 
     /// This set, or `fallback` if it is empty.
@@ -129,6 +142,14 @@ impl<T: Member, const WORDS: usize> BitOr for BitSet<T, WORDS> {
 
     fn bitor(self, other: Self) -> Self {
         self.combine(other, |a, b| a | b)
+    }
+}
+
+impl<T: Member, const WORDS: usize> BitXor for BitSet<T, WORDS> {
+    type Output = Self;
+
+    fn bitxor(self, other: Self) -> Self {
+        self.combine(other, |a, b| a ^ b)
     }
 }
 

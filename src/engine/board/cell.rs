@@ -1,6 +1,7 @@
 //! The two ways to name a cell: by its number, and by its point.
 
 use std::fmt;
+use std::ops::{Index, IndexMut};
 use std::str::FromStr;
 
 use super::bits::{BitSet, Member};
@@ -77,6 +78,39 @@ impl CellSet {
         // No cell has the number 0.
         words[0] &= !1;
         Self::from_words(words)
+    }
+}
+
+/// A value for each cell of any board.
+#[derive(Clone)]
+pub struct PerCell<T>([T; Cell::MAX as usize + 1]);
+
+impl<T: Copy + Default> PerCell<T> {
+    /// The `value` of each of `cells`, and the default for any other.
+    pub fn from_fn(cells: impl Iterator<Item = Cell>, value: impl Fn(Cell) -> T) -> Self {
+        let mut values = Self::default();
+        cells.for_each(|cell| values[cell] = value(cell));
+        values
+    }
+}
+
+impl<T: Copy + Default> Default for PerCell<T> {
+    fn default() -> Self {
+        Self([T::default(); _])
+    }
+}
+
+impl<T> Index<Cell> for PerCell<T> {
+    type Output = T;
+
+    fn index(&self, cell: Cell) -> &T {
+        &self.0[cell.bit()]
+    }
+}
+
+impl<T> IndexMut<Cell> for PerCell<T> {
+    fn index_mut(&mut self, cell: Cell) -> &mut T {
+        &mut self.0[cell.bit()]
     }
 }
 

@@ -11,9 +11,9 @@ mod turn;
 mod variant;
 pub(super) mod words;
 
-pub(super) use self::bits::BitSet;
-pub(super) use self::cell::CellSet;
+pub(super) use self::bits::Member;
 pub use self::cell::{Cell, ParsePointError, Point};
+pub(super) use self::cell::{CellSet, PerCell};
 pub use self::illegal::{Ban, IllegalMove};
 pub use self::level::{Ai, Level, Strength};
 pub use self::luck::next_seed;

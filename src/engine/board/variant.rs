@@ -6,7 +6,7 @@ use std::str::FromStr;
 
 use super::cell::{Cell, Point};
 
-const SIDES: RangeInclusive<u8> = 3..=15;
+const SIDES: RangeInclusive<u8> = 3..=Variant::MAX_SIDE;
 const MAX_SOLVED_CELLS: u16 = 16;
 
 /// A set of rules. It displays as, and parses from, `classic`, `misere`, `gomoku`,
@@ -72,7 +72,7 @@ pub enum VariantError {
     )]
     MissingK,
     /// The board is too small or too large.
-    #[error("rows and columns are each 3 to 15")]
+    #[error("rows and columns are each 3 to 20")]
     Size,
     /// No line of that length fits, or it is too short.
     #[error("a winning line must have at least 3 cells, and must fit on the board")]
@@ -97,6 +97,9 @@ impl Variant {
     /// As [`ULTIMATE`](Self::ULTIMATE), but with no three in a row, whoever has taken more wins.
     pub const ULTIMATE_MAJORITY: Self = Self(Parameters::Ultimate(Tiebreak::Majority));
 
+    /// The most rows that a board can have, and the most columns.
+    pub const MAX_SIDE: u8 = 20;
+
     const NAMED: [(&str, Self); 8] = [
         ("classic", Self::CLASSIC),
         ("misere", Self::MISERE),
@@ -112,7 +115,7 @@ impl Variant {
     ///
     /// # Errors
     ///
-    /// Unless each side is 3 to 15, and `in_a_row` is 3 to the longer side.
+    /// Unless each side is 3 to 20, and `in_a_row` is 3 to the longer side.
     pub fn new(rows: u8, cols: u8, in_a_row: u8) -> Result<Self, VariantError> {
         if !SIDES.contains(&rows) || !SIDES.contains(&cols) {
             Err(VariantError::Size)
@@ -133,10 +136,10 @@ impl Variant {
         if let Parameters::Mnk { overline, .. } = self.0 { overline } else { Overline::Wins }
     }
 
-    /// Whether it is played with black and white stones, as gomoku, exact five and renju are.
+    /// Whether it is played with black and white stones. Five in a row is, from 15×15 up.
     #[must_use]
-    pub fn has_stones(self) -> bool {
-        [Self::GOMOKU, Self::GOMOKU_EXACT, Self::RENJU].contains(&self)
+    pub const fn has_stones(self) -> bool {
+        self.in_a_row() == 5 && self.rows() >= 15 && self.cols() >= 15
     }
 
     /// Whether the side that starts is forbidden some moves, as in renju.

@@ -16,6 +16,8 @@ const MAX_SOLVED_MOVES: usize = 10;
 const OPENING_MARKS: u16 = 4;
 /// In thousandths, how far below the best an estimate may lie for the move to be as good.
 const ABOUT_EQUAL: u16 = 25;
+/// The same for a short search, whose estimates are rough anyway.
+const ROUGHLY_EQUAL: u16 = 120;
 
 pub fn analyse(
     position: &impl Searchable,
@@ -60,11 +62,16 @@ impl<'a> RatedRoot<'a> {
         let only_best = best.iter().map(|best| best.cell).collect();
         let may_vary = is_opening(position) && best.is_some_and(|best| proof(best.score).is_none());
         let expert_cells = if may_vary {
-            (about_equal(&values(position, &root)) & candidates).or(only_best)
+            (within(ABOUT_EQUAL, &values(position, &root)) & candidates).or(only_best)
         } else {
             only_best
         };
         Self { root, is_lost, expert_cells }
+    }
+
+    /// The moves that are roughly as good as the best.
+    pub fn rough_equals(&self, position: &impl Searchable) -> CellSet {
+        within(ROUGHLY_EQUAL, &values(position, &self.root))
     }
 }
 
@@ -76,11 +83,11 @@ fn values(position: &impl Searchable, root: &Root<'_>) -> Vec<(Cell, Worth)> {
     root.moves.iter().map(|rated| (rated.cell, Worth::of(position, rated.score))).collect()
 }
 
-/// The moves that are about as good as the first.
-fn about_equal(moves: &[(Cell, Worth)]) -> CellSet {
+/// The moves that lie no further below the first than `margin`.
+fn within(margin: u16, moves: &[(Cell, Worth)]) -> CellSet {
     let Some(&(_, best)) = moves.first() else { return CellSet::EMPTY };
     let is_as_good = |other: Worth| {
-        other.proof == best.proof && other.estimate.short_of(best.estimate) <= ABOUT_EQUAL
+        other.proof == best.proof && other.estimate.short_of(best.estimate) <= margin
     };
     moves.iter().filter(|(_, value)| is_as_good(*value)).map(|&(cell, _)| cell).collect()
 }

@@ -3,8 +3,9 @@
 use super::analysis::{RatedRoot, is_opening};
 use super::limits::Budget;
 use super::root::{Root, SearchTree};
-use super::searchable::Searchable;
+use super::searchable::{Searchable, Worth};
 use super::table::TranspositionTable;
+use crate::engine::analysis::Estimate;
 use crate::engine::board::luck::any;
 use crate::engine::board::{Cell, Level, Variant};
 
@@ -21,22 +22,25 @@ pub struct Choice {
     pub depth: u8,
     /// The positions that the search visited, or 0 if the move needed no search.
     pub positions: u32,
+    /// On a searched board, the result that the AI expects, if it has searched.
+    pub estimate: Option<Estimate>,
 }
 
 impl Choice {
     pub(in crate::engine) fn at_sight(cell: Cell) -> Self {
-        Self { cell, line: vec![cell], depth: 0, positions: 0 }
+        Self { cell, line: vec![cell], depth: 0, positions: 0, estimate: None }
     }
 
     /// The first move of a `line` of perfect play that runs to the end of the game.
     pub(in crate::engine) fn solved(line: Vec<Cell>) -> Option<Self> {
         let depth = line.len().try_into().ok()?;
-        Some(Self { cell: *line.first()?, line, depth, positions: 0 })
+        Some(Self { cell: *line.first()?, line, depth, positions: 0, estimate: None })
     }
 
-    fn searched(root: &mut Root<'_>, cell: Cell) -> Self {
+    fn searched(position: &impl Searchable, root: &mut Root<'_>, cell: Cell) -> Self {
         let (depth, positions) = (root.finished_plies(), root.tree.visited());
-        Self { cell, line: root.line_from(cell), depth, positions }
+        let estimate = root.score_of(cell).map(|score| Worth::of(position, score).estimate);
+        Self { cell, line: root.line_from(cell), depth, positions, estimate }
     }
 }
 
@@ -73,35 +77,54 @@ pub fn expert_move(
     };
     position.with_tree(0, budget, table, |tree| {
         if !has_choice(tree) {
-            return first_move(tree, 0);
+            return first_move(position, tree, 0);
         }
         let mut rated = RatedRoot::search(position, tree, budget.nodes);
-        Some(Choice::searched(&mut rated.root, any(rated.expert_cells, luck)?))
+        Some(Choice::searched(position, &mut rated.root, any(rated.expert_cells, luck)?))
+    })
+}
+
+/// The move of a level that searches only a little. In the opening, `luck` chooses widely, so that its
+/// games differ.
+pub fn casual_move(
+    position: &impl Searchable,
+    luck: u64,
+    budget: Budget<'_>,
+    table: &mut TranspositionTable,
+) -> Option<Choice> {
+    if !is_opening(position) {
+        return best_move(position, luck, budget, table);
+    }
+    position.with_tree(luck, budget, table, |tree| {
+        let mut rated = RatedRoot::search(position, tree, budget.nodes);
+        let cell = any(rated.rough_equals(position), luck)?;
+        Some(Choice::searched(position, &mut rated.root, cell))
     })
 }
 
 /// The best move that a search finds. `seed` decides the order of moves that look equal.
-pub fn best_move(
+fn best_move(
     position: &impl Searchable,
     seed: u64,
     budget: Budget<'_>,
     table: &mut TranspositionTable,
 ) -> Option<Choice> {
     if let Some(solution) = position.solve() {
-        return Choice::solved(solution.best_line);
+        let estimate = solution.moves.first().map(|(_, worth)| worth.estimate);
+        return Some(Choice { estimate, ..Choice::solved(solution.best_line)? });
     }
     position.with_tree(seed, budget, table, |tree| {
         let nodes = if has_choice(tree) { budget.nodes } else { 0 };
-        first_move(tree, nodes)
+        first_move(position, tree, nodes)
     })
 }
 
-fn first_move(tree: &mut dyn SearchTree, nodes: u32) -> Option<Choice> {
+fn first_move(position: &impl Searchable, tree: &mut dyn SearchTree, nodes: u32) -> Option<Choice> {
     let mut root = Root::search(tree, None, nodes);
     let cell = root.moves.first()?.cell;
-    Some(Choice::searched(&mut root, cell))
+    Some(Choice::searched(position, &mut root, cell))
 }
 
-fn has_choice(tree: &dyn SearchTree) -> bool {
+fn has_choice(tree: &mut dyn SearchTree) -> bool {
     tree.root_moves().candidates.len() > 1
 }

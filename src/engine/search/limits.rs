@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
 /// The positions that a [`Normal`](Effort::Normal) search visits in gomoku.
-const NORMAL_POSITIONS: u32 = 350_000;
+const NORMAL_POSITIONS: u32 = 200_000;
 /// Under a time limit, an analysis or a review visits at least so many.
 const FIRST_PASS_POSITIONS: u32 = 1000;
 /// The clock and the stop flag are read once in so many positions.
@@ -17,7 +17,7 @@ const POSITIONS_PER_CHECK: u32 = 128;
 pub enum Effort {
     /// A sixteenth of [`Normal`](Self::Normal).
     Quick,
-    /// As many as the service's expert visits, which is 350,000 in gomoku.
+    /// As many as the service's expert visits, which is 200,000 in gomoku.
     #[default]
     Normal,
     /// Eight times [`Normal`](Self::Normal).

@@ -14,11 +14,12 @@ mod root;
 mod score;
 mod searchable;
 mod table;
+mod vectors;
 
 pub(super) use self::analysis::analyse;
 pub(super) use self::bounds::Bounds;
 pub use self::choice::{Choice, NoMove};
-pub(super) use self::choice::{best_move, expert_move};
+pub(super) use self::choice::{casual_move, expert_move};
 pub(super) use self::limits::{Budget, Meter};
 pub use self::limits::{Effort, Limits, Pause};
 pub(super) use self::node::{Depth, Node, PLY, Rank, ScoredMove, quarter_log};
@@ -32,3 +33,4 @@ pub(super) use self::score::{
 };
 pub(super) use self::searchable::{Searchable, Solution, Worth};
 pub(super) use self::table::{Bound, Entry, TranspositionTable};
+pub(super) use self::vectors::vectorised;

@@ -1,6 +1,7 @@
 //! Where a search stands in the tree, and how deeply it looks at each move there.
 
 use super::score::{Score, is_loss, is_win};
+use crate::engine::board::Member;
 
 /// How much further to search, in fractions of a [`PLY`].
 pub type Depth = i16;
@@ -59,7 +60,7 @@ impl Node {
 #[derive(Clone, Copy)]
 pub struct Rank {
     /// How many moves were tried before it.
-    pub tried: u8,
+    pub tried: u16,
     /// By how much its policy falls short of the highest.
     pub gap: i32,
 }
@@ -68,22 +69,31 @@ impl Rank {
     pub const FIRST: Self = Self { tried: 0, gap: 0 };
 }
 
-/// A square with the score that orders it. The score is in the high bits, so that moves compare as
+/// A move with the score that orders it. The score is in the high bits, so that moves compare as
 /// plain numbers.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct ScoredMove(i32);
 
 impl ScoredMove {
-    pub const fn new(square: u8, score: i32) -> Self {
-        Self(score << 8 | square as i32)
+    const MOVE_BITS: u32 = 9;
+
+    #[expect(clippy::cast_possible_truncation, reason = "a move takes nine bits")]
+    #[inline]
+    pub fn new(member: impl Member, score: i32) -> Self {
+        Self(score << Self::MOVE_BITS | i32::from(member.bit() as u16))
     }
 
-    pub const fn square(self) -> u8 {
-        self.0.to_le_bytes()[0]
+    #[inline]
+    pub fn best(moves: &[Self]) -> Option<Self> {
+        moves.first().map(|first| Self(moves.iter().fold(first.0, |best, it| best.max(it.0))))
+    }
+
+    pub fn member<T: Member>(self) -> T {
+        T::from_bit(self.0.cast_unsigned() as usize % (1 << Self::MOVE_BITS))
     }
 
     pub const fn score(self) -> i32 {
-        self.0 >> 8
+        self.0 >> Self::MOVE_BITS
     }
 }
 

@@ -9,6 +9,8 @@ use crate::engine::board::{Cell, CellSet};
 
 /// The most times that a search is deepened.
 const MAX_ITERATIONS: Depth = 100;
+/// A shorter search than this does not look for a win by threats.
+const NODES_BEFORE_THREATS: u32 = 2000;
 /// So many moves get a short search for their own values, and the best of them a longer one.
 const SHORTLISTED: usize = 10;
 const LISTED: usize = 5;
@@ -18,10 +20,16 @@ pub trait SearchTree {
     /// A move that wins by a glance at the board, and its score.
     fn sure_win(&self) -> Option<(Cell, Score)>;
 
-    fn root_moves(&self) -> RootMoves;
+    fn root_moves(&mut self) -> RootMoves;
 
     /// The score of a move at the root, or `None` once the search must end.
     fn try_root_move(&mut self, cell: Cell, node: Node, rank: Rank) -> Option<Score>;
+
+    /// Goes on with a search that asks only for a win by threats, if this kind of board has one. It
+    /// gives the first move and its score.
+    fn win_by_threats(&mut self) -> Option<(Cell, Score)> {
+        None
+    }
 
     /// The play that is expected from `first` on, which has `score`.
     fn principal_variation(&mut self, first: Cell, score: Score) -> Vec<Cell>;
@@ -91,13 +99,40 @@ impl<'a> Root<'a> {
         if candidates.is_empty() {
             std::mem::swap(&mut candidates, &mut rest);
         }
+        let start = tree.visited();
         tree.allow(nodes);
         let moves = candidates.into_iter().map(|cell| RootMove::new(cell, 0)).collect();
         let mut root = Self { tree, moves, rest, depth: PLY, finished: 0 };
+        let mut on_threats = 0;
         while root.deepen().is_some() && root.depth < MAX_ITERATIONS * PLY {
             root.depth += PLY;
+            let spent = root.tree.visited() - start;
+            if excluded.is_none() && spent >= NODES_BEFORE_THREATS {
+                let due = root.due_to_threats(spent - on_threats).saturating_sub(on_threats);
+                root.look_for_threats(due.min(nodes.saturating_sub(spent)));
+                on_threats += root.tree.visited() - start - spent;
+                root.tree.allow(nodes.saturating_sub(root.tree.visited() - start));
+            }
         }
         root
+    }
+
+    /// The nodes that the search for threats should have had beside so many `others`. The better the
+    /// position looks, the more it gets.
+    fn due_to_threats(&self, others: u32) -> u32 {
+        let open = self.moves.first().filter(|best| !best.is_proved());
+        let sixteenths = open.map_or(0, |best| (best.score * 3 / 16 - 16).clamp(1, 128));
+        (others / 16).saturating_mul(sixteenths.unsigned_abs())
+    }
+
+    fn look_for_threats(&mut self, nodes: u32) {
+        self.tree.allow(nodes);
+        if nodes > 0
+            && let Some((cell, score)) = self.tree.win_by_threats()
+        {
+            self.moves.retain(|rated| rated.cell != cell);
+            self.moves.insert(0, RootMove::new(cell, score));
+        }
     }
 
     /// The depth of the deepest iteration that was finished, in whole plies.
@@ -105,10 +140,14 @@ impl<'a> Root<'a> {
         (self.finished / PLY).try_into().unwrap_or(u8::MAX)
     }
 
+    /// The score of `cell`, if it has been searched for its own value.
+    pub fn score_of(&self, cell: Cell) -> Option<Score> {
+        self.moves.iter().find(|it| it.cell == cell && it.has_value()).map(|rated| rated.score)
+    }
+
     /// The play that is expected from `cell` on.
     pub fn line_from(&mut self, cell: Cell) -> Vec<Cell> {
-        let rated = self.moves.iter().find(|rated| rated.cell == cell);
-        self.tree.principal_variation(cell, rated.map_or(0, |rated| rated.score))
+        self.tree.principal_variation(cell, self.score_of(cell).unwrap_or(0))
     }
 
     /// Tries to prove within so many `nodes` that every move loses. It gives the score of the
@@ -212,7 +251,7 @@ impl<'a> Root<'a> {
         let alpha = won.unwrap_or(-INFINITY);
         let mut node = Node { ply: 0, depth: self.depth, alpha, beta: INFINITY };
         let open = self.moves.iter_mut().enumerate().filter(|(_, it)| !is_loss(it.score));
-        for ((index, candidate), tried) in open.zip(0..=u8::MAX) {
+        for ((index, candidate), tried) in open.zip(0_u16..) {
             let before = self.tree.visited();
             // They are ordered by the nodes spent and not by policy, so their number stands in for the gap.
             let rank = Rank { tried, gap: 16 * i32::from(tried.min(3)) };

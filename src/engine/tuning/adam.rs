@@ -20,6 +20,7 @@ impl<const N: usize> Adam<N> {
     }
 
     /// `gradients` are sums over a batch, and are cleared for the next.
+    #[inline(always)]
     pub fn step(&mut self, weights: &mut [[f32; N]], gradients: &mut [[f32; N]], rate: f32) {
         /// Keeps a group that is hardly ever seen from leaping when it is.
         const CAUTION: f32 = 0.3;

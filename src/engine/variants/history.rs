@@ -21,13 +21,14 @@ pub struct History {
     start: Position,
     cells: Vec<Cell>,
     position: Position,
+    opening_moves: usize,
 }
 
 impl History {
     /// A game with no moves yet.
     #[must_use]
     pub const fn new(start: Position) -> Self {
-        Self { start, cells: Vec::new(), position: start }
+        Self { start, cells: Vec::new(), position: start, opening_moves: 0 }
     }
 
     /// The position before the first move.
@@ -89,9 +90,23 @@ impl History {
         Ok(())
     }
 
-    /// Takes back the last move and gives its cell, or gives `None` at the start.
+    /// Makes the moves so far the game's *opening*: moves that were set, and that no player chose.
+    /// They cannot be undone, and a review grades them [`Forced`](crate::engine::Grade::Forced).
+    pub const fn end_opening(&mut self) {
+        self.opening_moves = self.cells.len();
+    }
+
+    /// How many of the first moves are the [opening](Self::end_opening).
+    #[must_use]
+    pub const fn opening_moves(&self) -> usize {
+        self.opening_moves
+    }
+
+    /// Takes back the last move and gives its cell. At the start, and at the end of an opening, it
+    /// gives `None`.
     pub fn undo(&mut self) -> Option<Cell> {
-        let undone = self.cells.pop()?;
+        let is_chosen = self.cells.len() > self.opening_moves;
+        let undone = self.cells.pop_if(|_| is_chosen)?;
         self.position = self.positions().last().unwrap_or(self.start);
         Some(undone)
     }

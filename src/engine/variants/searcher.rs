@@ -6,15 +6,16 @@ use std::time::Instant;
 use super::history::History;
 use super::kind::Kind;
 use super::position::{AnyKind, Position, with_kind};
-use crate::engine::analysis::{Analysis, Review};
+use crate::engine::analysis::{Analysis, Grade, Review};
 use crate::engine::board::luck::{any, luck};
 use crate::engine::board::{Ai, Cell, Level, Strength};
 use crate::engine::search::{Budget, Choice, Effort, Limits, NoMove, TranspositionTable};
 
 /// Plays the AIs' moves, analyses positions and reviews games.
 ///
-/// An answer never depends on an earlier call. A searcher is worth keeping only for its
-/// transposition table, which takes 4 MB from the first searched board on.
+/// Unless it is [`remembering`](Self::remembering), an answer never depends on an earlier call. It is
+/// then worth keeping only for its transposition table, which takes 4 MB from the first searched
+/// board on, and up to 32 MB for a long search.
 ///
 /// Each method blocks its thread until it is done. [`Cost`](super::Cost) says for how long.
 pub struct Searcher {
@@ -26,6 +27,14 @@ impl Searcher {
     #[must_use]
     pub const fn new() -> Self {
         Self { table: TranspositionTable::new() }
+    }
+
+    /// A searcher for the moves of one game after another, in which each search builds on those before.
+    /// It plays K in a row more strongly, but its answers depend on what it was asked earlier. Its
+    /// table takes at most so many `bytes`, and at most 32 MB.
+    #[must_use]
+    pub fn remembering(bytes: usize) -> Self {
+        Self { table: TranspositionTable::remembering(bytes) }
     }
 
     /// The move of `level`. This is the short form of [`search`](Self::search), with the default
@@ -127,13 +136,15 @@ impl Searcher {
     /// ```
     pub fn review(&mut self, game: &History, limits: Limits<'_>) -> Review {
         let (cells, budget) = (game.cells(), start(limits, game.start()));
-        let moves = budget.in_passes(|budget| {
+        let mut moves = budget.in_passes(|budget| {
             let moves =
                 with_kind!(game.start(), kind => kind.review(cells, budget, &mut self.table));
             // The moves that it had not reached would be graded without a look.
             if budget.is_interrupted() { Vec::new() } else { moves }
         });
-        Review { moves }
+        let opening_moves = game.opening_moves();
+        moves.iter_mut().take(opening_moves).for_each(|set| set.grade = Grade::Forced);
+        Review { moves, opening_moves }
     }
 }
 

@@ -5,7 +5,7 @@ use std::error::Error;
 use serde::{Deserialize, Serialize};
 
 use crate::engine::{Mark, Strength};
-use crate::game::{Extras, Invite, MoveTime, Name, Names, Tally, Timestamp};
+use crate::game::{Extras, Game, Invite, MoveTime, Name, Names, Opening, Tally, Timestamp};
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -33,10 +33,22 @@ pub struct ExtrasRecord {
     /// From format 4.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     reopened: bool,
+    /// From format 4.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    opening: Option<OpeningRecord>,
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct OpeningRecord {
+    /// How many of the round's first moves it is.
+    moves: usize,
+    balanced: bool,
 }
 
 impl ExtrasRecord {
-    pub fn of(extras: &Extras) -> Self {
+    pub fn of(game: &Game) -> Self {
+        let extras = game.extras();
         let name = |mark| extras.names[mark].as_ref().map(|name| name.as_str().to_owned());
         Self {
             invite: extras.invite.map(Invite::reveal),
@@ -49,7 +61,15 @@ impl ExtrasRecord {
             earlier: [extras.earlier.x, extras.earlier.o, extras.earlier.draws],
             offer: extras.offer.map(|mark| mark.name().to_owned()),
             reopened: extras.was_reopened,
+            opening: extras.opening.map(|opening| OpeningRecord {
+                moves: game.history().opening_moves(),
+                balanced: opening == Opening::Balanced,
+            }),
         }
+    }
+
+    pub fn opening_moves(&self) -> usize {
+        self.opening.map_or(0, |opening| opening.moves)
     }
 
     pub fn read(self) -> Result<Extras, Box<dyn Error>> {
@@ -73,6 +93,9 @@ impl ExtrasRecord {
             deadline: self.deadline_ms.map(Timestamp::from_millis),
             earlier: Tally { x, o, draws },
             was_reopened: self.reopened,
+            opening: self
+                .opening
+                .map(|it| if it.balanced { Opening::Balanced } else { Opening::Listed }),
             offer: self
                 .offer
                 .map(|it| Mark::from_name(&it).ok_or("the offer is bad"))

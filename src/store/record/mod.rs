@@ -101,7 +101,7 @@ pub fn encode(StoredGame { game, expires_at, .. }: &StoredGame) -> Result<Vec<u8
         },
         seats: game.seats().map(|seats| SeatHashes { x: hash(seats.x), o: hash(seats.o) }),
         expires_at_ms: expires_at.millis(),
-        extras: Some(ExtrasRecord::of(game.extras())),
+        extras: Some(ExtrasRecord::of(game)),
     };
     serde_json::to_vec(&record).map_err(|cause| StoreError::Unreadable(cause.to_string()))
 }
@@ -121,6 +121,7 @@ fn parse(id: GameId, bytes: &[u8]) -> Result<StoredGame, Box<dyn Error>> {
         return Err(fault.into());
     }
     let record: Record = serde_json::from_slice(bytes)?;
+    let opening_moves = record.extras.as_ref().map_or(0, ExtrasRecord::opening_moves);
     let (variant, extras) = match (format, record.variant, record.extras) {
         (1, None, None) => (Variant::CLASSIC, Extras::NONE),
         (2.., Some(name), Some(extras)) => (name.parse()?, extras.read()?),
@@ -137,6 +138,7 @@ fn parse(id: GameId, bytes: &[u8]) -> Result<StoredGame, Box<dyn Error>> {
         start,
         seed: record.seed,
         cells: cells.ok_or("a move is off the board")?,
+        opening_moves,
         version: record.version,
         last_change: match record.last_change {
             LastChange::Creation => Change::Creation,

@@ -3,7 +3,7 @@
 use std::error::Error;
 use std::fs;
 use std::io::{self, ErrorKind};
-use std::path::{Path, absolute};
+use std::path::{Path, PathBuf, absolute};
 
 use rusqlite::{Connection, OpenFlags};
 use tempfile::{NamedTempFile, TempDir};
@@ -25,9 +25,7 @@ pub fn backup(file: &Path, copy: &Path) -> io::Result<u32> {
     let (shown_file, shown_copy) = (file.display(), copy.display());
     let exists = || io::Error::other(format!("{shown_copy} exists already; choose a new name"));
     if !file.try_exists()? {
-        let message =
-            format!("there is no file {shown_file}; give the store's path, without sqlite:");
-        return Err(io::Error::other(message));
+        return Err(io::Error::other(format!("there is no file {shown_file}; check the path")));
     }
     if copy.try_exists()? {
         return Err(exists());
@@ -42,12 +40,23 @@ pub fn backup(file: &Path, copy: &Path) -> io::Result<u32> {
     }
 }
 
-/// Replaces the SQLite store in `file` by `copy`, and returns the number of its games.
+/// What [`restore`] has done.
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct Restored {
+    /// The number of games that the store has now.
+    pub games: u32,
+    /// The new folder beside the store that holds the replaced file, if there was one.
+    pub set_aside: Option<PathBuf>,
+}
+
+/// Replaces the SQLite store in `file` by `copy`. The replaced file is kept, in case it was the
+/// wrong one.
 ///
 /// # Errors
 ///
 /// If a server is using the store, or `copy` is no store that can be read. The store is then as it was.
-pub fn restore(copy: &Path, file: &Path) -> io::Result<u32> {
+pub fn restore(copy: &Path, file: &Path) -> io::Result<Restored> {
     replace(copy, file).map_err(|cause| {
         io::Error::other(format!(
             "cannot restore {} to {}: {cause}",
@@ -57,20 +66,32 @@ pub fn restore(copy: &Path, file: &Path) -> io::Result<u32> {
     })
 }
 
-fn replace(copy: &Path, file: &Path) -> Result<u32> {
+fn replace(copy: &Path, file: &Path) -> Result<Restored> {
     // The other files lie beside the one that a link leads to.
-    let file = file.canonicalize().unwrap_or_else(|_| file.to_owned());
-    let (draft, games) = draft(copy, &file)?;
-    let _lock = beside::lock(&file)?.ok_or(FileError::InUse)?;
-    draft.persist(&file)?;
-    // Should this be cut short, the server notices that the log is another file's.
-    for suffix in ["-wal", "-shm", "-uptime"] {
-        match fs::remove_file(beside::path(&file, suffix)) {
-            Err(cause) if cause.kind() != ErrorKind::NotFound => return Err(cause.into()),
-            _ => {}
-        }
+    let file = file.canonicalize().or_else(|_| absolute(file))?;
+    if file.is_dir() {
+        return Err("the target is a folder; name the store's file".into());
     }
-    Ok(games)
+    let (draft, games) =
+        draft(copy, &file).map_err(|cause| format!("while reading the copy: {cause}"))?;
+    let _lock = beside::lock(&file)?.ok_or(FileError::InUse)?;
+    let set_aside = set_aside(&file)?;
+    draft.persist(&file)?;
+    Ok(Restored { games, set_aside })
+}
+
+/// Moves a store and the files that belong to it into a new folder, if there are any.
+fn set_aside(file: &Path) -> Result<Option<PathBuf>> {
+    let parts = ["", "-wal", "-shm", "-uptime"].map(|suffix| beside::path(file, suffix));
+    if !parts.iter().any(|part| part.exists()) {
+        return Ok(None);
+    }
+    let parent = file.parent().ok_or("that is no file's name")?;
+    let folder = TempDir::with_prefix_in("replaced-", parent)?.keep();
+    for part in parts.iter().filter(|part| part.exists()) {
+        fs::rename(part, folder.join(part.strip_prefix(parent)?))?;
+    }
+    Ok(Some(folder))
 }
 
 /// A checked copy of `source` in the folder of `target`, and the number of its games.

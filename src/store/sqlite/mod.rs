@@ -15,7 +15,7 @@ use std::time::Duration;
 
 use rusqlite::{OptionalExtension, params};
 
-pub use self::backup::{backup, restore};
+pub use self::backup::{Restored, backup, restore};
 pub use self::file::{DESCRIPTION, FileError};
 use self::sweep::millis;
 use self::uptime_file::UptimeFile;

@@ -121,15 +121,15 @@ fn the_seed_varies_the_experts_opening_among_moves_of_about_equal_value() {
 
 #[test]
 fn a_proof_is_kept_along_its_line_and_carried_through_a_review() {
-    let mut game = game("gomoku", "j10i7j8j7h8h7g7i9i8k8i6f8l7f9g9f10f7g10");
-    let mut searcher = Budgeted::new(350_000);
+    let mut game = game("gomoku", "i8h7j8i6i10h8h9");
+    let mut searcher = Budgeted::new(200_000);
     let defence = searcher.analyse(game.position()).moves[0];
     assert_eq!(defence.outcome, Some(Outcome::Loss));
     game.play(defence.cell).unwrap();
     let moves = searcher.review(&game).moves;
-    let outcomes = moves[16..].iter().map(|it| it.played.outcome.unwrap());
+    let outcomes = moves[5..].iter().map(|it| it.played.outcome.unwrap());
     assert!(outcomes.eq([Outcome::Loss, Outcome::Win, Outcome::Loss]));
-    assert_eq!([moves[16].grade, moves[17].grade], [Grade::Blunder, Grade::Best]);
+    assert_eq!([moves[5].grade, moves[6].grade], [Grade::Inaccuracy, Grade::Best]);
 }
 
 #[test]

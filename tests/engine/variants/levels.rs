@@ -126,6 +126,19 @@ fn each_level_beats_the_one_two_below_and_none_but_random_strays() {
 }
 
 #[test]
+fn a_hundred_seeds_give_hard_at_least_eighty_games_against_itself() {
+    let mut searcher = Searcher::new();
+    for name in ["gomoku", "renju", "ultimate"] {
+        let after_ten_moves = |seed| {
+            let play = |at: Position, _| at.play(searcher.choose(&at, Level::Hard, seed)?).ok();
+            (0..10).try_fold(played(name, &[]), play).map(|end| end.to_string())
+        };
+        let games: BTreeSet<_> = (0..100).map(after_ten_moves).collect();
+        assert!(games.len() >= 80, "{name}: {}", games.len());
+    }
+}
+
+#[test]
 fn seeded_moves_in_misere_and_of_random_never_change() {
     let game = |name, level| {
         let (mut position, mut cells) = (played(name, &[]), Vec::new());

@@ -75,8 +75,8 @@ fn the_first_bad_move_of_a_list_is_named_with_its_place() {
 #[test]
 fn every_drawing_reads_back() {
     let mut random = StdRng::seed_from_u64(1);
-    let sizes = (3..=15)
-        .flat_map(|rows| (3..=15).map(move |cols| format!("{rows}x{cols}x{}", rows.max(cols))));
+    let sizes = (3..=20)
+        .flat_map(|rows| (3..=20).map(move |cols| format!("{rows}x{cols}x{}", rows.max(cols))));
     let larger = sizes.flat_map(|name| {
         let mut position = played(&name, &[]);
         let step = |_| {
@@ -140,8 +140,8 @@ fn stones_are_marks_and_a_title_is_skipped() {
 
 #[test]
 fn an_explanation_names_a_few_points_however_long_the_win() {
-    let position = *game("gomoku", "j10i7j8j7h8h7g7i9i8k8i6f8l7f9g9f10f7").position();
-    let analysis = Searcher::new().analyse(&position, Effort::Deep.into());
+    let position = *game("gomoku", "i8h7j8i6i10h8").position();
+    let analysis = Searcher::new().analyse(&position, Effort::Normal.into());
     let points =
         analysis.explanation.split([' ', ',', ';']).filter(|word| word.parse::<Point>().is_ok());
     assert!(

@@ -27,7 +27,7 @@ fn a_variant_is_read_as_people_write_it_and_has_one_name() {
     for (text, fault) in [
         ("4x4", VariantError::MissingK),
         ("2x9x3", VariantError::Size),
-        ("16x3x3", VariantError::Size),
+        ("21x3x3", VariantError::Size),
         ("259x3x3", VariantError::Size),
         ("4x4x2", VariantError::K),
         ("4x5x6", VariantError::K),

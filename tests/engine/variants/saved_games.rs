@@ -46,6 +46,9 @@ fn other_habits_of_editors_and_sites_are_read() {
         "1) 113 2) 99 3) 85",
         "黑1 H8、白2 I9、黑3 J10",
         "1、黑H8 2、白I9 3、黑J10",
+        "1. h8 1... i9 2. j10",
+        "1. h8 i9 3. j10",
+        "Black h8 White i9 Black j10",
         "113、99、85",
         "h8 # i9 # j10 ½-½",
     ] {
@@ -89,6 +92,14 @@ fn what_is_not_read_gets_its_true_cause() {
         ("renju", "(;AB[aa]AW[bb];W[cc])", None, "in renju Black does"),
         ("gomoku", "(;B[hh];W[i", None, "cut short"),
         ("gomoku", "(;B[hh](;W[ig])", None, "cut short"),
+        ("gomoku", "(;B[hh];Wig];B[aa];W[bb])", None, "do not match"),
+        ("gomoku", "(;B[hh];W(ig);B[aa])", None, "do not match"),
+        ("gomoku", "(;B[h8])", Some(0), "two letters"),
+        ("gomoku", "Piskvorky 15x15, 1:1, 0\n8,8,0\n9.7,120\n10,6,30", Some(1), "x,y,time"),
+        ("gomoku", "1. h8 2. i9 4. j10", Some(2), "number 4, but follows number 2"),
+        ("gomoku", "1) h8 3) j10\n2) i9 4) k11", Some(1), "number 3"),
+        ("gomoku", "Black h8 j10\nWhite i9 k11", None, "it is Black's turn"),
+        ("gomoku", "黑h8 黑i9", None, "it is White's turn"),
         ("gomoku", &nested, None, "over 5000 nodes"),
         ("gomoku", "Piskvorky 15x15, 1:1, 0\n8,8,0\n9,1", Some(1), "cut short"),
         ("gomoku", "h8 i9 1-0\nj10 a1 0-1", None, "send one game"),
@@ -157,6 +168,12 @@ fn a_saved_game_reads_back() {
             .iter()
             .all(|it| game(it, "").sgf(SgfInfo::default()).is_none())
     );
+}
+
+#[test]
+fn on_the_largest_board_tt_is_a_point_and_no_pass() {
+    assert_eq!(read("20x20x5", "(;SZ[20];B[tt];W[aa])").unwrap().record(), "t1a20");
+    assert!(read("19x19x5", "(;SZ[19];B[tt])").unwrap_err().to_string().contains("pass"));
 }
 
 #[test]

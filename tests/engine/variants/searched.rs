@@ -118,11 +118,11 @@ fn no_proof_contradicts_what_is_known_of_the_empty_boards() {
 fn any_size_gets_up_to_ten_candidates_and_a_legal_line() {
     let (mut random, mut searcher) = (StdRng::seed_from_u64(4), Budgeted::new(300));
     for _ in 0..150 {
-        let [rows, cols] = [3, 6].map(|least| random.random_range(least..=15));
+        let [rows, cols] = [3, 6].map(|least| random.random_range(least..=20));
         let k = random.random_range(3..=rows.max(cols));
         let [rows, cols] = if random.random() { [rows, cols] } else { [cols, rows] };
         let mut position = Position::empty(Variant::new(rows, cols, k).unwrap(), Mark::O);
-        for _ in 0..random.random_range(0..rows * cols) {
+        for _ in 0..random.random_range(0..position.variant().cell_count()) {
             let next = position.play(position.legal_moves().choose(&mut random).unwrap()).unwrap();
             position = if next.turn().is_some() { next } else { position };
         }

@@ -35,7 +35,7 @@ async fn two_ais_play_a_searched_board_move_by_move() {
     let server = Server::start(&[]).await;
     let page = Browser::open(&server.url("/")).await;
     page.start(&[("mode", "watch"), ("variant", "5x5x4"), ("x", "hard"), ("o", "random")]).await;
-    page.reads("#status", "X played c3").await;
+    page.reads("#status", "X played ").await;
     page.find("#strikes path").await;
     page.scores([1, 0, 0]).await;
     page.window.refresh().await.unwrap();

@@ -19,7 +19,7 @@ async fn every_sample_record_opens_whole_and_plays_on() {
         include_str!("../../fixtures/records/format-4.json"),
     ]
     .map(|file| serde_json::from_str::<Vec<Value>>(file).unwrap());
-    assert_eq!(samples.each_ref().map(Vec::len), [9, 8, 9, 5, 8, 1]);
+    assert_eq!(samples.each_ref().map(Vec::len), [9, 8, 9, 5, 8, 3]);
     for sample in samples.concat() {
         let game = server.handle(sample["game"].clone());
         redis.tell(&["SET", &key(&game), &sample["record"].to_string()]);

@@ -88,6 +88,21 @@ async fn a_backup_is_never_opened_with_the_log_of_the_file_that_it_replaces() {
 }
 
 #[tokio::test]
+async fn a_restore_keeps_the_file_that_it_replaces_with_its_latest_games() {
+    let (folder, elsewhere) = (Folder::new(), Folder::new());
+    let (mut server, copy) = (folder.serve(&[]).await, elsewhere.file());
+    assert!(run("backup", &folder.file(), &copy).status.success());
+    add_games(&server, 5).await;
+    server.process.kill();
+
+    let said = String::from_utf8(run("restore", &copy, folder.store().as_ref()).stdout).unwrap();
+    let kept = Path::new(said.split_once(" is now in ").unwrap().1.trim()).join("games.db");
+    assert_eq!(folder.serve(&[]).await.metric("live_games").await, 0);
+    let old = Server::start(&["--store", &format!("sqlite:{}", kept.display())]).await;
+    assert_eq!(old.metric("live_games").await, 5);
+}
+
+#[tokio::test]
 async fn what_is_no_store_is_not_restored() {
     let (folder, elsewhere) = (Folder::new(), Folder::new());
     fs::write(folder.file(), "the games").unwrap();

@@ -31,7 +31,7 @@ async fn a_game_waits_until_its_seat_is_taken_and_then_belongs_to_nobody(store: 
     host.post("undo", json!({"version": 4})).await.problem(409, "stale_version");
 
     let typed = host.created["invite"].as_str().unwrap().to_lowercase().replace('-', " ");
-    let guest = server.take_seat(&typed.into()).await;
+    let guest = server.take_seat(&server.url(&format!("/#join={typed}")).into()).await;
     assert_has(&guest.created, &json!({"id": host.id(), "version": 1, "x": "human", "turn": "X"}));
     assert_eq!(guest.created["tokens"].get("o"), None);
     guest.play(1).await.ok();

@@ -5,6 +5,7 @@ mod events;
 mod games;
 mod joining;
 pub mod model;
+mod openings;
 pub mod races;
 mod rematch;
 pub mod retries;

@@ -33,10 +33,15 @@ impl Events {
         Some((name.to_owned(), data))
     }
 
-    /// Asserts that the next event has this name, and returns its data.
+    /// Asserts that the next event has this name, and returns its data. On a slow machine, pings may
+    /// come first.
     pub async fn expect(&mut self, name: &str) -> Value {
-        let (found, data) = self.next().await.expect("the stream has ended");
-        assert_eq!(found, name, "{data}");
-        data
+        loop {
+            let (found, data) = self.next().await.expect("the stream has ended");
+            if found == name {
+                return data;
+            }
+            assert_eq!(found, "ping", "expected {name}, but got {data}");
+        }
     }
 }

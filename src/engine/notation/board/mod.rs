@@ -52,15 +52,19 @@ pub fn position(
         return Err(ParseBoardError(Fault::TooLong(text.len(), MAX_BYTES)).into());
     }
     let read = |board| read(board, variant).map_err(|it| ParseBoardError(it.quoting(text)));
+    let with_title = |marks: Marks| {
+        let is_open = to_move.turn.is_none() && marks.x.size() == marks.o.size();
+        if is_open { ToMove { turn: title::turn(text), ..to_move } } else { to_move }
+    };
     if variant.has_small_boards() {
-        return Ok(match small_boards::flatten(text) {
-            Some(list) => {
-                Position::new(variant, small_boards::reorder(read(&list)?.marks), to_move)
-            }
-            None => small_boards::grid(read(text)?.marks, variant, to_move),
-        }?);
+        if let Some(list) = small_boards::flatten(text) {
+            return Ok(Position::new(variant, small_boards::reorder(read(&list)?.marks), to_move)?);
+        }
+        let marks = read(text)?.marks;
+        return Ok(small_boards::grid(marks, variant, with_title(marks))?);
     }
     let Reading { marks, is_of_stones } = read(text)?;
+    let to_move = with_title(marks);
     let (marks, to_move) = if is_of_stones && variant.has_bans() {
         give_black_to_starter(marks, to_move)?
     } else {

@@ -1,6 +1,7 @@
 //! The words that programs print above a board.
 
 use super::lists;
+use crate::engine::board::Mark;
 
 /// The letters that can stand for a cell.
 const IN_BOARDS: &str = "XxOoBbWwEeＸｘＯｏ";
@@ -18,6 +19,25 @@ pub(super) fn below(text: &str) -> Option<&str> {
         }
     }
     Some(&text[end_of_title?..]).filter(|drawing| !drawing.trim().is_empty())
+}
+
+/// The side that a title such as `O to move`, `O's turn` or `Turn: O` names.
+pub(super) fn turn(text: &str) -> Option<Mark> {
+    // Most boards are one line, and should not pay for this.
+    text.find('\n')?;
+    let title = text[..text.len() - below(text)?.len()].to_lowercase();
+    let words: Vec<_> =
+        title.split(|it: char| !it.is_alphabetic()).filter(|word| !word.is_empty()).collect();
+    let named = |start: usize| match words[start..] {
+        [mark, "to", "move" | "play", ..]
+        | [mark, "is", "to", "move" | "play", ..]
+        | [mark, "s", "turn", ..]
+        | ["turn" | "next", mark, ..] => {
+            Mark::BOTH.into_iter().find(|it| it.name().eq_ignore_ascii_case(mark))
+        }
+        _ => None,
+    };
+    (0..words.len()).find_map(named)
 }
 
 /// It has a word that neither a row, even with a slip in it, nor the labels of columns would have.

@@ -2,14 +2,13 @@
 
 use std::collections::HashSet;
 
-use super::transcript::{PASS, Transcript, check_size};
+use super::labels::{Labels, Token, is_choice, tokens};
+use super::transcript::{Entry, PASS, Transcript, check_size};
 use crate::engine::board::{Cell, Point, Variant};
 use crate::engine::notation::glyphs;
 
 const QUOTES: [char; 2] = ['"', '\''];
 const RESULTS: [&str; 7] = ["1-0", "0-1", "1/2-1/2", "½-½", "0.5-0.5", "1:0", "0:1"];
-/// The choices of the opening rule Swap2, and what stands for a turn that placed no stone.
-const CHOICES: [&str; 5] = ["swap", "swap2", "black", "white", "--"];
 /// A longer entry is not quoted in an error.
 const MAX_QUOTED_BYTES: usize = 40;
 
@@ -23,21 +22,27 @@ pub fn read(text: &str, variant: Variant) -> Result<Transcript, String> {
             variant.cell_count(),
         ));
     }
-    let entries = entries(&list);
-    let are_points = entries.first().is_some_and(|first| first.parse::<Point>().is_ok());
-    let cells = entries.into_iter().map(|entry| {
+    let tokens = split(&list);
+    let first = tokens.iter().find_map(Token::as_move);
+    let are_points = first.is_some_and(|first| first.parse::<Point>().is_ok());
+    let mut labels = Labels::among(&tokens);
+    let entries = tokens.into_iter().filter_map(|token| {
+        let (entry, colour) = labels.read(token)?;
         // What was read may differ from what was sent, as with full-width letters.
         let is_quotable = entry.len() <= MAX_QUOTED_BYTES && text.contains(entry);
         let name = if is_quotable { format!("{entry:?}") } else { "it".to_owned() };
-        cell(entry, &name, are_points, variant)
+        let is_black = colour.clone().unwrap_or_default();
+        Some(Entry { cell: colour.and_then(|_| cell(entry, &name, are_points, variant)), is_black })
     });
-    Ok(Transcript::of(cells, variant))
+    Ok(Transcript::of(entries, variant))
 }
 
-/// The moves alone, with their separators. A result or a tag after a move ends the game.
+/// The moves with their separators, and among points with their labels. A result or a tag after a move ends the game.
 fn without_notes(text: &str, variant: Variant) -> Result<String, String> {
     let (mut list, mut has_moves, mut has_ended) = (String::new(), false, false);
-    let has_tuples = text.lines().any(|line| line.contains('(') && tag(line).is_none());
+    let untagged = || text.lines().filter(|line| tag(line).is_none());
+    let has_tuples = untagged().any(|line| line.contains('('));
+    let is_of_points = untagged().flat_map(str::split_whitespace).any(has_point);
     for line in text.split_inclusive('\n') {
         if let Some((name, value)) = tag(line) {
             if let ("size" | "boardsize", Ok(side)) = (&*name.to_ascii_lowercase(), value.parse()) {
@@ -50,7 +55,9 @@ fn without_notes(text: &str, variant: Variant) -> Result<String, String> {
             let word = piece.trim_end();
             if RESULTS.contains(&word) || word == "*" {
                 has_ended = has_moves;
-            } else if !is_note(word, has_tuples) {
+            } else if is_note(word, has_tuples) {
+                list.extend(is_of_points.then_some(piece));
+            } else {
                 if has_ended && !word.is_empty() {
                     return Err("moves follow the end of the first game; send one game".to_owned());
                 }
@@ -76,8 +83,9 @@ fn is_note(word: &str, has_tuples: bool) -> bool {
     (is_number && !has_tuples) || word == "#" || is_choice(word)
 }
 
-fn is_choice(word: &str) -> bool {
-    CHOICES.iter().any(|choice| choice.eq_ignore_ascii_case(word))
+fn has_point(word: &str) -> bool {
+    let mut pairs = word.as_bytes().array_windows();
+    !is_choice(word) && pairs.any(|[a, b]| a.is_ascii_alphabetic() && b.is_ascii_digit())
 }
 
 /// Whether two kinds of separator cut the list into pairs that could be a column and a row, or into
@@ -105,60 +113,27 @@ fn are_coordinates(list: &str, variant: Variant) -> bool {
     })
 }
 
-fn entries(list: &str) -> Vec<&str> {
+fn split(list: &str) -> Vec<Token<'_>> {
     let list = list.trim();
     let list = list.strip_prefix('[').and_then(|it| it.strip_suffix(']')).unwrap_or(list).trim();
     if list.is_empty() {
         return Vec::new();
     }
-    let has_points =
-        list.as_bytes().array_windows().any(|[a, b]| a.is_ascii_alphabetic() && b.is_ascii_digit());
-    let mut entries = Vec::new();
+    let has_points = list.split_whitespace().any(has_point);
+    let mut all = Vec::new();
     for field in list.split(',').map(|field| field.trim().trim_matches(QUOTES).trim()) {
         let words = field.split(|symbol: char| symbol.is_whitespace() || symbol == ';');
         let words = words.map(|word| word.trim_matches(QUOTES).trim_end_matches('#'));
         if field.is_empty() {
-            entries.push(field);
+            all.push(Token::Move(field));
         } else if has_points {
-            entries.extend(words.flat_map(points).filter(|word| !is_choice(word)));
+            all.extend(words.flat_map(tokens));
         } else {
-            entries.extend(words.flat_map(|word| word.split('、')).filter(|word| !word.is_empty()));
+            let cells = words.flat_map(|word| word.split('、')).filter(|word| !word.is_empty());
+            all.extend(cells.map(Token::Move));
         }
     }
-    entries
-}
-
-/// Cuts a word before each point, and drops what only parts or counts the points.
-fn points(word: &str) -> impl Iterator<Item = &str> {
-    let mut rest = word;
-    std::iter::from_fn(move || {
-        rest = without_prefixes(rest);
-        let digits = rest.get(1..).map_or(0, leading_digits);
-        let is_point = digits > 0 && rest.starts_with(|first: char| first.is_ascii_alphabetic());
-        let entry;
-        (entry, rest) = rest.split_at(if is_point { 1 + digits } else { rest.len() });
-        (!entry.is_empty()).then_some(entry)
-    })
-}
-
-/// Drops separators, numbers such as `1.` and `1)`, and the Chinese for Black or White with its number.
-fn without_prefixes(mut text: &str) -> &str {
-    loop {
-        let (number, after_number) = text.split_at(leading_digits(text));
-        text = if let Some(rest) = text.strip_prefix(['黑', '白']) {
-            rest[leading_digits(rest)..].trim_start_matches([':', '.'])
-        } else if !number.is_empty() && after_number.starts_with(['.', ')', '、']) {
-            after_number.trim_start_matches(['.', ')'])
-        } else if let Some(rest) = text.strip_prefix(['_', '-', '#', '、']) {
-            rest
-        } else {
-            return text;
-        };
-    }
-}
-
-fn leading_digits(text: &str) -> usize {
-    text.bytes().take_while(u8::is_ascii_digit).count()
+    all
 }
 
 /// `name` is what an error calls the entry.

@@ -2,6 +2,7 @@
 //!
 //! Each reader gives a [`Transcript`], and only [`play`] knows the rules.
 
+mod labels;
 mod list;
 mod psq;
 mod sgf;

@@ -40,9 +40,27 @@ fn parse(games: &str) -> Result<SgfNode<Prop>, String> {
     // Under a root of ours the parser leaves the points as text, whichever game the file names.
     let trees = sgf_parse::parse(&format!("(;GM[{GOMOKU}]{games})"));
     match trees.map(|trees| trees.into_iter().next()) {
-        Ok(Some(GameTree::Unknown(root))) => Ok(root),
+        Ok(Some(GameTree::Unknown(root))) if !has_name_without_value(games) => Ok(root),
         _ => Err("the SGF is cut short, or its brackets do not match; send the whole file".into()),
     }
+}
+
+/// The parser would take all up to the next `[` for one unknown name, and so drop moves.
+fn has_name_without_value(games: &str) -> bool {
+    let (mut symbols, mut is_in_name) = (games.chars(), false);
+    while let Some(symbol) = symbols.next() {
+        match symbol {
+            '[' => {
+                while symbols.find(|it| ['\\', ']'].contains(it)) == Some('\\') {
+                    symbols.next();
+                }
+                is_in_name = false;
+            }
+            ']' | ';' | '(' | ')' if is_in_name => return true,
+            _ => is_in_name |= symbol.is_alphabetic(),
+        }
+    }
+    false
 }
 
 fn properties(root: &SgfNode<Prop>) -> impl Iterator<Item = &Prop> {
@@ -96,8 +114,15 @@ fn transcript(root: &SgfNode<Prop>, variant: Variant) -> Result<Transcript, Stri
 fn played_cell(point: &str, variant: Variant) -> Result<Cell, String> {
     // Older files write a pass as the point tt.
     let is_pass = point.trim().is_empty() || point.trim().eq_ignore_ascii_case("tt");
-    cell(point, variant)
-        .ok_or_else(|| if is_pass { PASS.to_owned() } else { off_the_board(variant) })
+    cell(point, variant).ok_or_else(|| {
+        if is_pass {
+            PASS.to_owned()
+        } else if point.contains(|symbol: char| symbol.is_ascii_digit()) {
+            "a point in SGF is two letters, such as hh; correct it, or send a plain list".to_owned()
+        } else {
+            off_the_board(variant)
+        }
+    })
 }
 
 fn cell(point: &str, variant: Variant) -> Option<Cell> {

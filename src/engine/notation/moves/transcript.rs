@@ -25,10 +25,12 @@ pub struct Entry {
 }
 
 impl Transcript {
-    /// The moves of a text that has no colours. One more than the board holds is enough to refuse it.
-    pub fn of(cells: impl Iterator<Item = Result<Cell, String>>, variant: Variant) -> Self {
-        let cells = cells.take(usize::from(variant.cell_count()) + 1);
-        Self { set_up: None, entries: cells.map(|cell| Entry { cell, is_black: None }).collect() }
+    /// One more move than the board holds is enough to refuse them.
+    pub fn of(entries: impl Iterator<Item = Entry>, variant: Variant) -> Self {
+        Self {
+            set_up: None,
+            entries: entries.take(usize::from(variant.cell_count()) + 1).collect(),
+        }
     }
 }
 

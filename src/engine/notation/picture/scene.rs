@@ -22,8 +22,6 @@ const SIGNAL: Colour = Colour(0xE03A_1EFF);
 
 const CELL: f32 = 100.0;
 const STONE_RADIUS: f32 = 46.0;
-/// Their rows and columns on 15×15.
-const STAR_POINTS: [(u8, u8); 5] = [(4, 4), (4, 12), (8, 8), (12, 4), (12, 12)];
 
 /// The shapes are in the order in which they are painted.
 #[derive(Clone, Debug)]
@@ -111,10 +109,13 @@ impl Painter<'_> {
         let across = (1..=rows).filter_map(|row| Some([at(row, 1)?, at(row, cols)?]));
         let down = (1..=cols).filter_map(|col| Some([at(1, col)?, at(rows, col)?]));
         let grid = Outline::lines(across.chain(down)).stroke(WOOD_RULE, 3.5);
-        let stars = STAR_POINTS.map(|(row, col)| at(row, col)).into_iter().flatten();
+        let corners = [4, rows - 3].into_iter().flat_map(|row| [at(row, 4), at(row, cols - 3)]);
+        let middle = at(rows / 2 + 1, cols / 2 + 1).filter(|_| rows % 2 == 1 && cols % 2 == 1);
+        let stars: Vec<_> = corners.chain([middle]).flatten().collect();
 
         self.shapes.extend([self.whole_board().fill(WOOD), grid]);
-        self.shapes.extend(stars.map(|spot| Outline::circle(spot, 11.0).fill(WOOD_RULE)));
+        self.shapes
+            .extend(stars.into_iter().map(|spot| Outline::circle(spot, 11.0).fill(WOOD_RULE)));
     }
 
     fn stones(&mut self, shows_bans: bool) {

@@ -1,167 +1,160 @@
-//! Moving the weights towards what the samples say.
+//! Moving the weights towards what the games say.
 
 use std::collections::BTreeMap;
 
 use rand::rngs::StdRng;
 use rand::seq::SliceRandom;
 
-use super::self_play::Sample;
+use super::gradient::Gradient;
+use super::sample::Sample;
 use crate::engine::board::Variant;
+use crate::engine::search::vectorised;
 use crate::engine::tuning::adam::Adam;
-use crate::engine::tuning::{logistic, paces};
-use crate::engine::variants::mnk::search::network::{
-    LEAK_SHIFT, NEURONS, Network, OFFSETS, classes_in,
-};
-use crate::engine::variants::mnk::search::pattern::{CLASSES, class_of};
+use crate::engine::tuning::paces;
+use crate::engine::tuning::record::Game;
+use crate::engine::variants::mnk::search::classifier;
+use crate::engine::variants::mnk::search::network::{CLASHES, FEATURES, INPUTS, LINE_FEATURES};
+use crate::engine::variants::mnk::search::network::{NEURONS, Network, OFFSETS};
+use crate::engine::variants::mnk::search::pattern::{CLASSES, SHAPE_PAIRS};
 use crate::engine::variants::mnk::search::shape::Shape;
+use crate::engine::variants::mnk::search::view::{self, SIGHT, View};
+use crate::engine::variants::mnk::win_rule::WinRule;
 
-const PASSES: usize = 4;
-const BATCH: usize = 1024;
-/// The learning rates at the start of a fit.
-const INPUT_RATE: f32 = 0.0002;
-const NEURON_RATE: f32 = 0.005;
-const POLICY_RATE: f32 = 0.02;
+/// The samples of so many games are held at once, and shuffled together.
+const GAMES_AT_ONCE: usize = 1000;
+const BATCH: usize = 256;
+/// A weight shrinks by this share of the rate at each step, so that it keeps only what the games repeat.
+const DECAY: f32 = 0.02;
 
 /// Gives the mean losses of the last pass, in value and in policy.
 pub fn fit(
     weights: &mut Network<f32>,
     variant: Variant,
-    mut samples: Vec<&Sample>,
+    mut games: Vec<&Game>,
+    passes: usize,
+    rate: f32,
     random: &mut StdRng,
 ) -> [f32; 2] {
-    let (mut inputs, mut neurons) = (adam_for_classes(variant), Adam::for_rows(2));
-    let (mut by_class, mut by_offset) = (adam_for_classes(variant), Adam::for_rows(OFFSETS));
-    let (mut gradients, mut losses) = (Network::blank(), [0.0; 2]);
-    let mut paces = paces(PASSES * samples.len().div_ceil(BATCH));
-    for _ in 0..PASSES {
-        samples.shuffle(random);
-        losses = [0.0; 2];
-        for (batch, pace) in samples.chunks(BATCH).zip(&mut paces) {
-            losses[0] +=
-                batch.iter().map(|it| value_loss(weights, it, &mut gradients)).sum::<f32>();
-            losses[1] +=
-                batch.iter().map(|it| policy_loss(weights, it, &mut gradients)).sum::<f32>();
-            inputs.step(&mut weights.inputs, &mut gradients.inputs, pace * INPUT_RATE);
-            neurons.step(&mut weights.neurons, &mut gradients.neurons, pace * NEURON_RATE);
-            by_class.step(
-                &mut weights.policy_by_class,
-                &mut gradients.policy_by_class,
-                pace * POLICY_RATE,
-            );
-            by_offset.step(
-                &mut weights.policy_by_offset,
-                &mut gradients.policy_by_offset,
-                pace * POLICY_RATE,
-            );
-        }
-    }
-    losses.map(|loss| loss / samples.len() as f32)
-}
-
-/// Classes that have a shape in common also move together, so the rare learn from the usual.
-/// In renju each group moves as one, and besides for Black alone and for White alone.
-fn adam_for_classes<const N: usize>(variant: Variant) -> Adam<N> {
-    let mut groups = BTreeMap::<_, Vec<usize>>::new();
-    let up_to = |last| Shape::ALL.into_iter().filter(move |&shape| shape <= last);
-    for best in up_to(Shape::Five) {
-        for (second, third) in
-            up_to(best).flat_map(|second| up_to(second).map(move |third| (second, third)))
-        {
-            let shapes = [third, second, best];
-            for shared in 1..8 {
-                let key = [0, 1, 2].map(|rank| (shared >> rank & 1 == 1).then_some(shapes[rank]));
-                let classes = (class_of(shapes)..classes_in(variant)).step_by(CLASSES);
-                groups.entry(key).or_default().extend(classes);
+    let (mut optimiser, mut gradient) = (Optimiser::new(variant), Gradient::new());
+    let lessons = games.iter().flat_map(|game| &game.turns).filter(|turn| turn.value.is_some());
+    let batches = lessons.count() / BATCH + games.len().div_ceil(GAMES_AT_ONCE);
+    let mut paces = paces(passes * batches);
+    for _ in 0..passes {
+        games.shuffle(random);
+        gradient.losses = Default::default();
+        for some in games.chunks(GAMES_AT_ONCE) {
+            let mut samples: Vec<_> = some.iter().flat_map(|game| Sample::all_in(game)).collect();
+            samples.shuffle(random);
+            for (batch, pace) in samples.chunks(BATCH).zip(&mut paces) {
+                gradient.add_batch(weights, batch);
+                optimiser.step(weights, &mut gradient.sums, pace * rate);
             }
         }
     }
-    if !variant.has_bans() {
-        return Adam::for_groups(groups.into_values());
-    }
-    let by_colour = |classes: &Vec<usize>| {
-        let (whites, blacks) = classes.iter().partition(|&&class| class < CLASSES);
-        [whites, blacks]
-    };
-    Adam::for_groups(groups.values().flat_map(by_colour).chain(groups.values().cloned()))
+    gradient.losses.map(|(sum, count)| (sum / f64::from(count.max(1))) as f32)
 }
 
-/// The squared error of the value. It adds the gradient of the cross-entropy to `gradients`.
-fn value_loss(weights: &Network<f32>, sample: &Sample, gradients: &mut Network<f32>) -> f32 {
-    let inputs = || {
-        (sample.counts.iter().zip([0, NEURONS])).flat_map(|(counts, first)| {
-            counts.iter().map(move |&(class, count)| (usize::from(class), first, f32::from(count)))
-        })
-    };
-    let [mut sums, outputs] = weights.neurons;
-    inputs().for_each(|(class, first, count)| {
-        add(&mut sums, &weights.inputs[class][first..], count);
-    });
-    let gains = sums.map(|sum| if sum > 0.0 { 1.0 } else { 0.5_f32.powi(LEAK_SHIFT) });
-    let active: [f32; NEURONS] = std::array::from_fn(|neuron| sums[neuron] * gains[neuron]);
-    let error =
-        logistic(active.iter().zip(outputs).map(|(sum, output)| sum * output).sum()) - sample.value;
-
-    let through: [f32; NEURONS] = std::array::from_fn(|neuron| outputs[neuron] * gains[neuron]);
-    add(&mut gradients.neurons[0], &through, error);
-    add(&mut gradients.neurons[1], &active, error);
-    inputs().for_each(|(class, first, count)| {
-        add(&mut gradients.inputs[class][first..], &through, error * count);
-    });
-    error * error
+/// The whole number that a file has for a `weight`.
+#[inline(always)]
+pub fn whole(weight: f32, scale: i32) -> f32 {
+    (weight * scale as f32).round_ties_even().clamp(i16::MIN.into(), i16::MAX.into())
 }
 
-fn add(sums: &mut [f32], terms: &[f32], times: f32) {
-    sums[..NEURONS].iter_mut().zip(&terms[..NEURONS]).for_each(|(sum, term)| *sum += times * term);
+/// What the mover and the opponent see of one segment.
+pub struct Segment {
+    /// Each side's two views, in ascending order.
+    views: [[View; 2]; 2],
+    /// As in gomoku.
+    pub shapes: [Shape; 2],
 }
 
-/// How surprising the best move is, in nats. It adds the gradient of that to `gradients`.
-fn policy_loss(weights: &Network<f32>, sample: &Sample, gradients: &mut Network<f32>) -> f32 {
-    let odds = |features| exp(weights.policy_terms(sample.threat_level, features).iter().sum());
-    let odds: Vec<f32> = sample.moves().map(odds).collect();
-    let total: f32 = odds.iter().sum();
-    for (rank, (features, odds)) in sample.moves().zip(&odds).enumerate() {
-        let error = odds / total - f32::from(rank == 0);
-        for side in 0..2 {
-            gradients.policy_by_class[features.classes[side]][2 * sample.threat_level + side] +=
-                error;
-            gradients.policy_by_offset[features.offsets[side]][2 * sample.threat_level + side] +=
-                error;
+/// Every segment, in the order of their numbers.
+pub fn segments() -> impl Iterator<Item = Segment> {
+    let (all, [rule, _]) = (view::outlooks(SIGHT), WinRule::of(Variant::GOMOKU));
+    let pairs = all.iter().flat_map(|&one| all.iter().map(move |&other| [one, other]));
+    let numbered: BTreeMap<_, _> = pairs.map(|ends| (view::segment(ends), ends)).collect();
+    numbered.into_values().map(move |[one, other]| {
+        let views = [0, 1].map(|side| [one[side].min(other[side]), one[side].max(other[side])]);
+        Segment { views, shapes: views.map(|[one, other]| classifier::shape(one, other, rule)) }
+    })
+}
+
+/// An [`Adam`] for each table of a [`Network`].
+struct Optimiser {
+    by_segment: Adam<FEATURES>,
+    by_class: Adam<FEATURES>,
+    hidden: Adam<NEURONS>,
+    value: Adam<NEURONS>,
+    policy: Adam<FEATURES>,
+    policy_by_clash: Adam<LINE_FEATURES>,
+    line_floor: Adam<LINE_FEATURES>,
+    policy_by_offset: Adam<2>,
+}
+
+impl Optimiser {
+    fn new(variant: Variant) -> Self {
+        Self {
+            by_segment: Adam::for_groups(segment_groups().into_iter()),
+            by_class: Adam::for_groups(class_groups(variant)),
+            hidden: Adam::for_rows(INPUTS + 1),
+            value: Adam::for_rows(1),
+            policy: Adam::for_rows(NEURONS + 1),
+            policy_by_clash: Adam::for_rows(CLASHES),
+            line_floor: Adam::for_rows(1),
+            policy_by_offset: Adam::for_rows(OFFSETS),
         }
     }
-    odds.first().map_or(0.0, |best| (total / best).ln())
-}
 
-/// Close to `f32::exp`, whose last bit differs between machines.
-fn exp(power: f32) -> f32 {
-    (0..10).fold(1.0 + power / 1024.0, |root, _| root * root)
-}
-
-#[cfg(test)]
-mod tests {
-    use rand::SeedableRng;
-
-    use super::*;
-    use crate::engine::board::Mark;
-    use crate::engine::tuning::chance_of_winning;
-    use crate::engine::tuning::mnk::Weights;
-    use crate::engine::variants::mnk::Grid;
-    use crate::engine::variants::mnk::search::board::Board;
-    use crate::engine::variants::mnk::search::geometry::Geometry;
-
-    #[test]
-    fn the_value_that_is_fitted_is_the_one_that_the_search_sees() {
-        let mut weights = Weights::at_random(Variant::RENJU, &mut StdRng::seed_from_u64(1));
-        weights.real.inputs.as_flattened_mut().iter_mut().for_each(|weight| *weight *= 10.0);
-        let (geometry, network) = (Geometry::new(Variant::RENJU, 0), weights.rounded());
-        let empty = Board::new(&Grid::empty(Variant::RENJU, Mark::X), &geometry, &network);
-        let (mut board, mut seen) = (empty.clone(), Vec::new());
-        for square in [0x77, 0x78, 0x66, 0x88, 0x68, 0x00, 0x67] {
-            board.play(square);
-
-            let sample = Sample::new(&empty, &board, 0x55, board.evaluation());
-            assert!(value_loss(&weights.real, &sample, &mut Network::blank()) < 1e-4);
-            seen.push(chance_of_winning(board.evaluation()));
-        }
-        assert!(seen.iter().any(|chance| (chance - seen[0]).abs() > 0.05), "{seen:?}");
+    fn step(&mut self, weights: &mut Network<f32>, sums: &mut Network<f32>, rate: f32) {
+        vectorised(
+            #[inline(always)]
+            || {
+                // Several groups move each of these rows.
+                self.by_segment.step(&mut weights.by_segment, &mut sums.by_segment, rate / 2.0);
+                self.by_class.step(&mut weights.by_class, &mut sums.by_class, rate / 2.0);
+                self.hidden.step(&mut weights.hidden, &mut sums.hidden, rate);
+                self.value.step(&mut weights.value, &mut sums.value, rate);
+                self.policy.step(&mut weights.policy, &mut sums.policy, rate);
+                self.policy_by_clash.step(
+                    &mut weights.policy_by_clash,
+                    &mut sums.policy_by_clash,
+                    rate / 2.0,
+                );
+                self.line_floor.step(&mut weights.line_floor, &mut sums.line_floor, 2.0 * rate);
+                self.policy_by_offset.step(
+                    &mut weights.policy_by_offset,
+                    &mut sums.policy_by_offset,
+                    rate,
+                );
+                // With a floor below 0 every line would count, and so would the size of the board.
+                weights.line_floor[0].iter_mut().for_each(|floor| *floor = floor.max(0.0));
+                for (table, _) in weights.tables() {
+                    for weight in table {
+                        *weight *= 1.0 - rate * DECAY;
+                    }
+                }
+            },
+        );
     }
+}
+
+/// Each segment moves alone, and also with those that are like it, so the rare learn from the usual.
+fn segment_groups() -> Vec<Vec<usize>> {
+    fn by<K: Ord>(key: impl Fn(&Segment) -> K) -> Vec<Vec<usize>> {
+        let mut groups = BTreeMap::<K, Vec<usize>>::new();
+        for (row, segment) in segments().enumerate() {
+            groups.entry(key(&segment)).or_default().push(row);
+        }
+        groups.into_values().collect()
+    }
+
+    let by_side = |side: usize| [by(|it| it.views[side]), by(|it| it.shapes[side])];
+    [by_side(0), by_side(1), [by(|it| it.views), by(|it| it.shapes)]].concat().concat()
+}
+
+/// Black's classes in renju move with the usual ones. Only in renju do they also move alone.
+fn class_groups(variant: Variant) -> impl Iterator<Item = Vec<usize>> {
+    let usual = (0..2 * CLASSES).filter(|row| row % CLASSES < SHAPE_PAIRS);
+    let alone = (0..2 * CLASSES).filter(move |_| variant.has_bans()).map(|row| vec![row]);
+    usual.map(|row| vec![row, row + SHAPE_PAIRS]).chain(alone)
 }

@@ -5,27 +5,23 @@ use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
 use rayon::iter::{IntoParallelIterator, ParallelIterator};
 
-use super::self_play::opening;
-use crate::engine::board::Mark;
-use crate::engine::board::Variant;
-use crate::engine::search::{Budget, Root, TranspositionTable};
+use super::self_play::open;
+use crate::engine::board::{Mark, Variant};
+use crate::engine::search::{Budget, Root, TranspositionTable, is_win};
 use crate::engine::tuning::Plan;
 use crate::engine::variants::mnk::Grid;
-use crate::engine::variants::mnk::lines::square_of;
 use crate::engine::variants::mnk::search::alpha_beta::Search;
 use crate::engine::variants::mnk::search::board::Board;
 use crate::engine::variants::mnk::search::geometry::Geometry;
 use crate::engine::variants::mnk::search::network::Network;
 use crate::engine::variants::mnk::search::pruning::Margins;
-use crate::engine::variants::mnk::search::tree::MnkTree;
 
-/// For each margin, the multiple of the shipped one.
-type Factors = [f32; 9];
+type Factors = [f32; 14];
 
 /// How far each factor is moved, up or down, for a pair of games.
 const PERTURBATION: f32 = 0.3;
 /// The share of the perturbation by which a won game moves a factor at the start. It falls to nothing by the end.
-const RATE: f32 = 0.003;
+const RATE: f32 = 0.008;
 /// A game that lasts longer counts as drawn.
 const MAX_MOVES: usize = 80;
 
@@ -52,9 +48,21 @@ fn moved(factors: Factors, step: Factors, times: f32) -> Factors {
 
 fn margins(factors: Factors) -> Margins {
     let mut margins = Margins::SHIPPED;
-    let Margins { safe_lead, patience, widest_gap, for_policy, for_lateness } = &mut margins;
-    let all = [safe_lead, patience, widest_gap, for_policy].into_iter().flatten();
-    for (margin, factor) in all.chain([for_lateness]).zip(factors) {
+    let Margins {
+        safe_lead,
+        hopeless,
+        patience,
+        widest_gap,
+        for_policy,
+        for_lateness,
+        for_history,
+        for_lead,
+        for_novelty,
+    } = &mut margins;
+    let pairs = [safe_lead, hopeless, patience, widest_gap, for_policy].into_iter().flatten();
+    for (margin, factor) in
+        pairs.chain([for_lateness, for_history, for_lead, for_novelty]).zip(factors)
+    {
         *margin = (*margin as f32 * factor).round() as i32;
     }
     margins
@@ -66,32 +74,46 @@ fn play_pair(factors: Factors, nodes: u32, table: &mut TranspositionTable, seed:
     let step = factors.map(|_| if random.random() { PERTURBATION } else { -PERTURBATION });
     let [up, down] = [1.0, -1.0].map(|sign| margins(moved(factors, step, sign)));
 
-    let variant = Variant::GOMOKU;
-    let geometry = Geometry::new(variant, seed.into());
-    let empty = Board::new(&Grid::empty(variant, Mark::X), &geometry, Network::of(variant));
-    let start = opening(&empty, &mut random);
-    let lead =
-        play(start.clone(), [up, down], nodes, table) - play(start, [down, up], nodes, table);
+    let lead = lead_in_pair([up, down], nodes, table, seed);
     step.map(|step| step * lead as f32)
 }
 
-/// 1 if the first of the `players` wins, -1 if it loses, and else 0.
-fn play(
-    mut board: Board<'_>,
+/// The games that the first of the `players` wins from one opening with both colours, less those that
+/// it loses.
+fn lead_in_pair(
     players: [Margins; 2],
     nodes: u32,
     table: &mut TranspositionTable,
+    seed: u32,
 ) -> i32 {
-    for (margins, sign) in players.into_iter().zip([1, -1]).cycle().take(MAX_MOVES) {
-        if let Some(result) = board.static_result(0) {
-            return sign * result.signum();
+    let variant = Variant::GOMOKU;
+    let (geometry, network) = (Geometry::new(variant, seed.into()), Network::of(variant));
+    let empty = Board::new(&Grid::empty(variant, Mark::X), &geometry);
+    let mut opener =
+        Search::new(empty.clone(), network, Margins::SHIPPED, Budget::default(), table);
+    let opening = open(&mut opener, &mut StdRng::seed_from_u64(seed.into()));
+
+    let mut play = |first: usize| {
+        let mut board = empty.clone();
+        for &cell in &opening {
+            board.play(cell);
         }
-        let search = Search { margins, ..Search::new(Budget::default(), table) };
-        let moves = Root::search(&mut MnkTree { root: &board, search }, None, nodes).moves;
-        let Some(best) = moves.first() else { break };
-        board.play(square_of(board.geometry.variant, best.cell));
-    }
-    0
+        for side in (first..first + MAX_MOVES).map(|turn| turn % 2) {
+            if let Some(result) = board.static_result(0) {
+                return [1, -1][side] * result.signum();
+            }
+            table.start(nodes, None);
+            let mut search =
+                Search::new(board.clone(), network, players[side], Budget::default(), table);
+            match Root::search(&mut search, None, nodes).moves.first() {
+                Some(best) if is_win(best.score) => return [1, -1][side],
+                Some(best) => board.play(best.cell),
+                None => break,
+            }
+        }
+        0
+    };
+    play(0) + play(1)
 }
 
 #[cfg(test)]
@@ -109,14 +131,8 @@ mod tests {
     #[test]
     fn a_game_goes_to_the_search_that_looks_at_more_than_one_move() {
         let blind = Margins { patience: [0, 0], safe_lead: [0, 0], ..Margins::SHIPPED };
-        let (variant, mut table) = (Variant::GOMOKU, TranspositionTable::new());
-        let geometry = Geometry::new(variant, 0);
-        let empty = Board::new(&Grid::empty(variant, Mark::X), &geometry, Network::of(variant));
-        let lead = |seed| {
-            let start = opening(&empty, &mut StdRng::seed_from_u64(seed));
-            play(start.clone(), [Margins::SHIPPED, blind], 500, &mut table)
-                - play(start, [blind, Margins::SHIPPED], 500, &mut table)
-        };
+        let mut table = TranspositionTable::new();
+        let lead = |seed| lead_in_pair([Margins::SHIPPED, blind], 500, &mut table, seed);
         assert!((0..20).map(lead).sum::<i32>() > 5);
     }
 }

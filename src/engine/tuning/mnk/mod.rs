@@ -1,67 +1,90 @@
 //! How the network of the m,n,k search learns, and how the search's [`margins`] are fitted.
 
 mod fit;
+mod gradient;
 pub mod margins;
+mod sample;
 mod self_play;
 
 use rand::RngExt;
 use rand::rngs::StdRng;
 
-use self::self_play::Sample;
+use super::record::Game;
 use super::{Learner, Round};
 use crate::engine::board::Variant;
 use crate::engine::search::TranspositionTable;
-use crate::engine::variants::mnk::search::network::{NEURON_SCALE, Network};
-use crate::engine::variants::mnk::search::pattern::CLASSES;
+use crate::engine::variants::mnk::search::network::Network;
+use crate::engine::variants::mnk::search::shape::Shape;
 
-/// A move whose policy is so much higher than another's is e times as likely to be the best.
-const POLICY_SCALE: f32 = 64.0;
+/// The passes over the games in the last round. Each earlier round makes one.
+const LAST_PASSES: usize = 4;
+/// The learning rate at the start of each fit. Weights that were read get less, and so forget less.
+const RATE: f32 = 0.01;
+const RATE_IF_READ: f32 = 0.004;
 
 pub struct Weights {
     variant: Variant,
-    real: Network<f32>,
+    real: Box<Network<f32>>,
+    rate: f32,
 }
 
 impl Weights {
     /// The weights start at random, since neurons that started alike would stay alike.
     pub fn at_random(variant: Variant, random: &mut StdRng) -> Self {
-        let mut real = Network::blank();
-        let (usual, blacks) = real.inputs.split_at_mut(CLASSES);
-        usual.as_flattened_mut().fill_with(|| random.random_range(-0.01..0.01));
-        if variant.has_bans() {
-            blacks.copy_from_slice(usual);
+        let mut real = Network::<f32>::blank();
+        let mut fill = |weights: &mut [f32], limit: f32| {
+            weights.fill_with(|| random.random_range(-limit..limit));
+        };
+        // Segments with the same shapes start alike, and strong shapes start with more to say.
+        let mut by_shape = [[[0.0; _]; Shape::ALL.len()]; 2];
+        for (strength, row) in by_shape.iter_mut().flat_map(|rows| (1_u8..).zip(rows)) {
+            fill(row, 0.02 * f32::from(strength));
         }
-        real.neurons[0].fill_with(|| random.random_range(-1.0..1.0));
-        real.neurons[1] = std::array::from_fn(|neuron| [0.3, -0.3][neuron % 2]);
-        Self { variant, real }
+        for (row, segment) in real.by_segment.iter_mut().zip(fit::segments()) {
+            let [own, theirs] = segment.shapes.map(|shape| shape as usize);
+            *row = by_shape[0][own];
+            gradient::add(row, &by_shape[1][theirs], 1.0);
+        }
+        fill(real.hidden.as_flattened_mut(), 0.1);
+        fill(real.value.as_flattened_mut(), 0.2);
+        fill(real.policy.as_flattened_mut(), 0.05);
+        real.line_floor = [[1.0; _]];
+        Self { variant, real, rate: RATE }
     }
 
-    /// The network in whole numbers, as the search uses it.
-    fn rounded(&self) -> Network {
-        let (mut real, mut scales, mut whole) =
-            (self.real.clone(), Network::blank(), Network::blank());
-        scales.weights(self.variant).for_each(|scale| *scale = POLICY_SCALE);
-        scales.inputs.as_flattened_mut().fill(NEURON_SCALE as f32);
-        scales.neurons.as_flattened_mut().fill(NEURON_SCALE as f32);
-        let pairs = real.weights(self.variant).zip(scales.weights(self.variant));
-        for (weight, (real, scale)) in whole.weights(self.variant).zip(pairs) {
-            *weight = (*real * *scale).round() as i16;
+    /// The weights in `file`, if that has the size of a network.
+    pub fn read(variant: Variant, file: &[u8]) -> Option<Self> {
+        let (mut whole, mut real) = (Network::read(file), Network::blank());
+        for ((real, scale), (whole, _)) in real.tables().into_iter().zip(whole.tables()) {
+            real.iter_mut()
+                .zip(whole)
+                .for_each(|(real, whole)| *real = f32::from(*whole) / scale as f32);
         }
-        whole
+        Some(Self { variant, real, rate: RATE_IF_READ }).filter(|weights| weights.file() == file)
     }
 }
 
 impl Learner for Weights {
-    type Sample = Sample;
+    fn file(&self) -> Vec<u8> {
+        let mut real = self.real.clone();
+        let bytes = |(table, scale): (&mut [f32], i32)| -> Vec<u8> {
+            table
+                .iter()
+                .flat_map(|&weight| (fit::whole(weight, scale) as i16).to_le_bytes())
+                .collect()
+        };
+        real.tables().into_iter().flat_map(bytes).collect()
+    }
 
-    fn player(&self, nodes: u32) -> impl Fn(&mut TranspositionTable, u32) -> Vec<Sample> {
-        let (variant, network) = (self.variant, self.rounded());
+    fn player(&self, nodes: u32) -> impl Fn(&mut TranspositionTable, u32) -> Game {
+        let (variant, network) = (self.variant, Network::read(&self.file()));
         move |table, seed| self_play::play(variant, &network, nodes, table, seed)
     }
 
-    fn fit(&mut self, samples: Vec<&Sample>, _: bool, random: &mut StdRng) -> Round {
-        let [value_loss, policy_loss] = fit::fit(&mut self.real, self.variant, samples, random);
-        let file = self.rounded().weights(self.variant).flat_map(|it| it.to_le_bytes()).collect();
-        Round { file, value_loss, policy_loss: Some(policy_loss) }
+    fn fit(&mut self, games: Vec<&Game>, is_last: bool, random: &mut StdRng) -> Round {
+        let passes = if is_last { LAST_PASSES } else { 1 };
+        let [value_loss, policy_loss] =
+            fit::fit(&mut self.real, self.variant, games, passes, self.rate, random);
+        Round { file: self.file(), value_loss, policy_loss: Some(policy_loss) }
     }
 }

@@ -37,7 +37,8 @@ impl Weights {
         Self((0..ROWS).map(&mut row).collect())
     }
 
-    pub fn file(&self) -> Vec<u8> {
+    /// The weights as a file.
+    pub fn rounded(&self) -> Vec<u8> {
         let bytes = |(index, row): (usize, &Row<f32>)| {
             let scale = f32::from(if index < FEATURES { INPUT_SCALE } else { OUTPUT_SCALE });
             row.map(|weight| ((weight * scale).round() as i16).to_le_bytes())
@@ -163,7 +164,7 @@ mod tests {
         let mut weights = Weights::at_random(&mut random);
         weights.0[FEATURES..].as_flattened_mut().iter_mut().for_each(|weight| *weight *= 15.0);
         let (network, mut board) =
-            (Network::read(&weights.file()), Ultimate::empty(Tiebreak::Majority, Mark::X));
+            (Network::read(&weights.rounded()), Ultimate::empty(Tiebreak::Majority, Mark::X));
         let mut values = Vec::new();
         while board.ending().is_none() {
             let value = chance_of_winning(network.evaluate(&board, &network.accumulators(&board)));

@@ -6,7 +6,7 @@ mod self_play;
 use rand::rngs::StdRng;
 
 pub use self::fit::Weights;
-use self::self_play::Sample;
+use super::record::Game;
 use super::{Learner, Round};
 use crate::engine::search::TranspositionTable;
 use crate::engine::variants::ultimate::network::Network;
@@ -15,16 +15,19 @@ use crate::engine::variants::ultimate::network::Network;
 const LAST_PASSES: usize = 4;
 
 impl Learner for Weights {
-    type Sample = Sample;
+    fn file(&self) -> Vec<u8> {
+        self.rounded()
+    }
 
-    fn player(&self, nodes: u32) -> impl Fn(&mut TranspositionTable, u32) -> Vec<Sample> {
+    fn player(&self, nodes: u32) -> impl Fn(&mut TranspositionTable, u32) -> Game {
         let network = Network::read(&self.file());
         move |table, seed| self_play::play(&network, nodes, table, seed)
     }
 
-    fn fit(&mut self, samples: Vec<&Sample>, is_last: bool, random: &mut StdRng) -> Round {
+    fn fit(&mut self, games: Vec<&Game>, is_last: bool, random: &mut StdRng) -> Round {
         let passes = if is_last { LAST_PASSES } else { 1 };
-        let value_loss = self.descend(samples.into_iter().copied().collect(), passes, random);
+        let value_loss =
+            self.descend(games.into_iter().flat_map(self_play::samples).collect(), passes, random);
         Round { file: self.file(), value_loss, policy_loss: None }
     }
 }

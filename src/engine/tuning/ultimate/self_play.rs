@@ -4,11 +4,10 @@ use rand::rngs::StdRng;
 use rand::seq::IteratorRandom;
 use rand::{RngExt, SeedableRng};
 
-use crate::engine::board::Mark;
-use crate::engine::board::Tiebreak;
-use crate::engine::board::{Ending, Rules};
+use crate::engine::board::{Ending, Mark, Rules, Tiebreak, Variant};
 use crate::engine::search::{Budget, Root, TranspositionTable, proof};
 use crate::engine::tuning::chance_of_winning;
+use crate::engine::tuning::record::{Game, Turn};
 use crate::engine::variants::ultimate::Ultimate;
 use crate::engine::variants::ultimate::network::Network;
 use crate::engine::variants::ultimate::rules::Square;
@@ -28,19 +27,14 @@ pub struct Sample {
     pub value: f32,
 }
 
-pub fn play(
-    network: &Network,
-    nodes: u32,
-    table: &mut TranspositionTable,
-    seed: u32,
-) -> Vec<Sample> {
+pub fn play(network: &Network, nodes: u32, table: &mut TranspositionTable, seed: u32) -> Game {
     let mut random = StdRng::seed_from_u64(seed.into());
     let tiebreak =
         if random.random_bool(MAJORITY_GAMES) { Tiebreak::Majority } else { Tiebreak::Draw };
     let (mut board, opening) = (Ultimate::empty(tiebreak, Mark::X), random.random_range(0..=6));
 
-    // Each sample, with whether the game went on as its search expected.
-    let mut turns: Vec<(Sample, bool)> = Vec::new();
+    // Each move and value, with whether the game went on as its search expected.
+    let mut turns = Vec::new();
     while board.ending().is_none() && !board.can_win() {
         let mut search = Search::new(&board, network, seed.into(), Budget::default(), table);
         let Some(&best) = Root::search(&mut search, None, nodes).moves.first() else { break };
@@ -49,7 +43,8 @@ pub fn play(
         let played = stray.unwrap_or(Square::of_cell(best.cell));
         let value = chance_of_winning(best.score);
         turns.push((
-            Sample { board, value },
+            played.cell(),
+            value,
             played.cell() == best.cell && proof(best.score).is_none(),
         ));
         board = board.play(played);
@@ -60,11 +55,23 @@ pub fn play(
         Some(Ending::Draw) => 0.5,
         None => 1.0,
     };
-    for (sample, learns_from_later) in turns.iter_mut().rev() {
+    for (_, value, learns_from_later) in turns.iter_mut().rev() {
         if *learns_from_later {
-            sample.value += HINDSIGHT * (1.0 - later - sample.value);
+            *value += HINDSIGHT * (1.0 - later - *value);
         }
-        later = sample.value;
+        later = *value;
     }
-    turns.into_iter().map(|(sample, _)| sample).collect()
+    let turns = turns.into_iter().map(|(played, value, _)| Turn::new(played, None, Some(value)));
+    Game::new(board.variant(), turns.collect())
+}
+
+pub fn samples(game: &Game) -> impl Iterator<Item = Sample> {
+    let is_majority = game.variant() == Variant::ULTIMATE_MAJORITY;
+    let tiebreak = if is_majority { Tiebreak::Majority } else { Tiebreak::Draw };
+    let mut next = Ultimate::empty(tiebreak, Mark::X);
+    game.turns.iter().filter_map(move |turn| {
+        let board = next;
+        next = board.play(Square::of_cell(turn.played()));
+        Some(Sample { board, value: turn.value? })
+    })
 }

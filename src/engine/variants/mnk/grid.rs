@@ -1,7 +1,7 @@
 //! The rules of an m,n,k game, written for plainness. The searches have quicker boards of their own.
 
 use super::bans::ban_at;
-use super::lines::{Side, Stones, square_of};
+use super::lines::{Side, Stones, crossings};
 use super::win_rule::WinRule;
 use crate::engine::analysis::explanation::OfLines;
 use crate::engine::board::{Ban, Cell, CellSet, Ending, IllegalMove, Mark, Marks, PositionError};
@@ -51,10 +51,10 @@ impl Grid {
 
     /// The free cells that the side to move may not take.
     pub fn bans(&self) -> impl Iterator<Item = (Cell, Ban)> + use<> {
-        let (variant, free) = (self.variant, self.free_cells());
+        let free = self.free_cells();
         let stones = self.rule(self.mover).has_bans.then(|| self.stones());
         stones.into_iter().flat_map(move |stones| {
-            free.filter_map(move |cell| Some((cell, ban_at(&stones, square_of(variant, cell))?)))
+            free.filter_map(move |cell| Some((cell, ban_at(&stones, cell)?)))
         })
     }
 
@@ -68,7 +68,7 @@ impl Grid {
         };
         starts(all).filter(is_at_edge).flat_map(move |(cell, direction)| {
             let line = move || self.ray(cell, direction).zip(0_u8..);
-            let bits = |cells: CellSet| -> u32 {
+            let bits = |cells: CellSet| -> u64 {
                 line().filter(|&(cell, _)| cells.contains(cell)).map(|(_, place)| 1 << place).sum()
             };
             let (held, blocked) = (bits(own), !bits(all - self.marks.of(mark.opponent())));
@@ -94,10 +94,10 @@ impl Grid {
     }
 
     pub fn stones(&self) -> Stones {
-        let mut stones = Stones::NONE;
+        let mut stones = Stones::none(self.variant);
         for mark in Mark::BOTH {
             for cell in self.marks.of(mark) {
-                stones.put(square_of(self.variant, cell), self.side(mark));
+                stones.toggle(crossings(self.variant, cell), self.side(mark));
             }
         }
         stones
@@ -189,8 +189,7 @@ impl OfLines for Grid {
     }
 
     fn ban(&self, cell: Cell) -> Option<Ban> {
-        let square = square_of(self.variant, cell);
-        self.rule(self.mover).has_bans.then(|| ban_at(&self.stones(), square))?
+        self.rule(self.mover).has_bans.then(|| ban_at(&self.stones(), cell))?
     }
 }
 

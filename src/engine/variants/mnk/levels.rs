@@ -78,7 +78,7 @@ pub fn choose_on_searched_board(
         (Level::Random, _) => any(grid.legal_moves(), luck).map(Choice::at_sight),
         (Level::Easy, _) => at_sight(wins(grid), EASY),
         (Level::Medium, _) => at_sight(wins_or_blocks(grid), MEDIUM),
-        (Level::Hard, _) => search::best_move(grid, luck, budget.at_most(HARD_BUDGET), table),
+        (Level::Hard, _) => search::casual_move(grid, luck, budget.at_most(HARD_BUDGET), table),
         (_, None) => search::expert_move(grid, ai.seed.map(|_| luck), budget, table),
         (_, Some(Handicap { nodes, lapses, style })) => {
             let urgent =
@@ -86,7 +86,7 @@ pub fn choose_on_searched_board(
             if !urgent.is_empty() || happens(lapses, luck) {
                 return at_sight(urgent, style);
             }
-            search::best_move(grid, luck, budget.at_most(nodes), table)
+            search::casual_move(grid, luck, budget.at_most(nodes), table)
         }
     }
 }

@@ -1,68 +1,79 @@
 //! A board as the stones along each of its rows, columns and diagonals.
 
-use crate::engine::board::{BitSet, Cell, Variant};
-
-/// A cell as the search numbers it: 16 × row + column, both from 0, whatever the board's width.
-pub type Square = u8;
-pub type Squares = BitSet<Square, 4>;
+use crate::engine::board::{Cell, Variant};
 
 /// 0 is the side that starts, which in renju is Black, and 1 the other.
 pub type Side = usize;
 
-/// Across, down, and the two diagonals: how far it is to the next square.
-pub const STEPS: [u8; 4] = [1, 16, 17, 15];
-pub const LINES: usize = 96;
-/// The wall before each line's first square, in bits.
-pub const MARGIN: u8 = 16;
+/// The rows, columns and diagonals of the largest board.
+pub const MAX_LINES: usize = 6 * Variant::MAX_SIDE as usize - 2;
+/// The wall before each line's first cell, in bits.
+const MARGIN: u8 = Variant::MAX_SIDE;
 
-/// For each line, the bits that are off the board.
-pub type Walls = [u64; LINES];
+/// Where a cell lies on one of its four lines.
+#[derive(Clone, Copy, Default)]
+pub struct Crossing {
+    /// The number of the line.
+    pub line: u8,
+    /// The cell's bit along it.
+    pub place: u8,
+}
 
-/// For each line, the bits that each side holds.
+/// For each line, the bits that each side holds. Both sides hold those that are off the board.
 #[derive(Clone)]
-pub struct Stones([[u16; 2]; LINES]);
+pub struct Stones([[u64; 2]; MAX_LINES]);
 
 impl Stones {
-    pub const NONE: Self = Self([[0; 2]; LINES]);
+    pub fn none(variant: Variant) -> Self {
+        let (rows, cols) = (variant.rows(), variant.cols());
+        let diagonals = (1..rows + cols).map(|nth| nth.min(rows + cols - nth).min(rows).min(cols));
+        let straight = (0..rows).map(|_| cols).chain((0..cols).map(|_| rows));
+        let mut lengths = straight.chain(diagonals.clone()).chain(diagonals);
+        Self(std::array::from_fn(|_| [!(((1 << lengths.next().unwrap_or(0)) - 1) << MARGIN); 2]))
+    }
 
-    pub fn put(&mut self, square: Square, side: Side) {
-        for (line, place) in lines_through(square) {
-            self.0[line][side & 1] |= 1 << place;
+    /// Puts a stone on a free cell, or takes it away again.
+    #[inline]
+    pub fn toggle(&mut self, crossings: [Crossing; 4], side: Side) {
+        for Crossing { line, place } in crossings {
+            self.0[usize::from(line)][side & 1] ^= 1 << place;
         }
     }
 
-    /// Each side's stones along a line, from bit [`MARGIN`] on. Both sides hold the walls.
     #[inline]
-    pub fn along(&self, line: usize, walls: &Walls) -> [u64; 2] {
-        self.0[line].map(|stones| u64::from(stones) << MARGIN | walls[line])
+    pub fn along(&self, line: u8) -> [u64; 2] {
+        self.0[usize::from(line)]
     }
 }
 
-/// The line through `square` in each direction, and the square's place along it.
-pub const fn lines_through(square: Square) -> [(usize, u8); 4] {
-    let (row, col) = (square / 16, square % 16);
-    let (r, c) = (row as usize, col as usize);
-    [(r, col), (16 + c, row), (32 + 15 + r - c, row), (64 + r + c, row)]
+pub const fn line_count(variant: Variant) -> usize {
+    3 * (variant.rows() + variant.cols()) as usize - 2
 }
 
-/// The square at `other` along the line on which `square` is at `place`.
-pub const fn step(square: Square, direction: usize, place: u8, other: u8) -> Square {
-    square.wrapping_add(other.wrapping_sub(place).wrapping_mul(STEPS[direction]))
-}
-
-pub const fn square_of(variant: Variant, cell: Cell) -> Square {
+/// The lines through `cell`: across, down, down to the right, and down to the left.
+#[inline]
+pub fn crossings(variant: Variant, cell: Cell) -> [Crossing; 4] {
+    let (rows, cols) = (variant.rows(), variant.cols());
     let (row, col) = variant.row_and_col(cell);
-    16 * (row - 1) + col - 1
+    let (above, left, right) = (row - 1, col - 1, cols - col);
+    let (straight, diagonals) = (rows + cols, rows + cols - 1);
+    [
+        (above, left),
+        (rows + left, above),
+        (straight + above + right, above.min(left)),
+        (straight + diagonals + above + left, above.min(right)),
+    ]
+    .map(|(line, before)| Crossing { line, place: MARGIN + before })
 }
 
-pub const fn cell_of(variant: Variant, square: Square) -> Cell {
-    Cell::from_index(square as u16 / 16 * variant.cols() as u16 + square as u16 % 16)
+/// By how much a cell's number grows with each step along each of its [`crossings`].
+pub const fn strides(variant: Variant) -> [u16; 4] {
+    let cols = variant.cols() as u16;
+    [1, cols, cols + 1, cols - 1]
 }
 
-pub fn walls_of(variant: Variant) -> Walls {
-    let mut walls = [u64::MAX; LINES];
-    for (line, place) in variant.cells().flat_map(|it| lines_through(square_of(variant, it))) {
-        walls[line] ^= 1 << (MARGIN + place);
-    }
-    walls
+/// The cell at `other` along a line of that `stride`, on which `cell` is at `place`.
+#[inline]
+pub const fn step(cell: Cell, stride: u16, place: u8, other: u8) -> Cell {
+    Cell::from_index(cell.number() + other as u16 * stride - place as u16 * stride - 1)
 }

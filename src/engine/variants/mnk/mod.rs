@@ -10,6 +10,6 @@ mod levels;
 pub mod lines;
 pub mod search;
 mod solver;
-mod win_rule;
+pub mod win_rule;
 
 pub use self::grid::Grid;

@@ -10,9 +10,9 @@ use std::cmp::Reverse;
 
 use super::bans::ban_at;
 use super::grid::Grid;
-use super::lines::{Square, Stones, square_of};
+use super::lines::{Stones, crossings};
 use crate::engine::analysis::Outcome;
-use crate::engine::board::{Cell, Rules};
+use crate::engine::board::{Cell, Rules, Variant};
 use crate::engine::search::Bounds;
 
 /// With no more free cells than this, a large board is solved too.
@@ -63,8 +63,6 @@ struct OpenLine {
 /// What it takes to tell Black's legal moves in renju.
 struct Bans {
     stones: Stones,
-    /// The square that each bit stands for.
-    squares: Vec<Square>,
     /// 0 if Black is to move at the root, and else 1.
     black: usize,
 }
@@ -97,11 +95,10 @@ impl Solver {
             let lines = root.open_lines(mark).map(|sets| sets.map(|cells| cells.map(bit).sum()));
             lines.map(|[lacking, spoilers]| OpenLine { lacking, spoilers }).collect()
         });
-        let bans = root.variant.has_bans().then(|| Bans {
-            stones: root.stones(),
-            squares: cells.iter().map(|&cell| square_of(root.variant, cell)).collect(),
-            black: root.side(root.mover),
-        });
+        let bans = root
+            .variant
+            .has_bans()
+            .then(|| Bans { stones: root.stones(), black: root.side(root.mover) });
         let entries = 1 << MAX_TABLE_BITS.min(cells.len() + 1);
         let table = vec![(Taken::default(), Bounds { least: -i8::MAX, most: i8::MAX }); entries];
         Self { cells, lines, bans, table }
@@ -205,9 +202,11 @@ impl Solver {
         if let Some(bans) = self.bans.as_ref().filter(|bans| bans.black == taken.mover()) {
             let mut stones = bans.stones.clone();
             for (side, held) in [taken.own, taken.theirs].into_iter().enumerate() {
-                bits(held).for_each(|bit| stones.put(bans.squares[bit], side));
+                for bit in bits(held) {
+                    stones.toggle(crossings(Variant::RENJU, self.cells[bit]), side);
+                }
             }
-            let allowed = bits(free).filter(|&bit| ban_at(&stones, bans.squares[bit]).is_none());
+            let allowed = bits(free).filter(|&bit| ban_at(&stones, self.cells[bit]).is_none());
             legal = allowed.map(|bit| 1 << bit).sum();
         }
         (legal, free.count_ones() as i8)

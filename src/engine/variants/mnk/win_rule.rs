@@ -39,7 +39,7 @@ impl WinRule {
     /// The K bits of a line from `start` on, if filling them would win. `own` has that side's marks
     /// along the line, and `blocked` the other's and whatever is off the board.
     #[inline]
-    pub const fn window(self, start: u8, own: u32, blocked: u32) -> Option<u32> {
+    pub const fn window(self, start: u8, own: u64, blocked: u64) -> Option<u64> {
         let window = ((1 << self.k) - 1) << start;
         let is_open = window & blocked == 0 && self.spoilers(window) & own & !blocked == 0;
         if is_open { Some(window) } else { None }
@@ -47,7 +47,7 @@ impl WinRule {
 
     /// The bits on which one more mark of its own would make `window` too long to win.
     #[inline]
-    pub const fn spoilers(self, window: u32) -> u32 {
+    pub const fn spoilers(self, window: u64) -> u64 {
         if self.is_exact { (window << 1 | window >> 1) & !window } else { 0 }
     }
 }

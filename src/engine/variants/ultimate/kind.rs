@@ -12,7 +12,7 @@ use crate::engine::search::{
 use crate::engine::variants::kind::Kind;
 
 /// It visits so many positions in the time that gomoku's search takes for one.
-const SWIFTNESS: u32 = 5;
+const SWIFTNESS: u32 = 9;
 
 impl Kind for Ultimate {
     fn levels(&self) -> &'static [Level] {

@@ -49,7 +49,7 @@ pub fn choose(
 ) -> Option<Choice> {
     let luck = luck(board, ai);
     match (ai.level, ai.strength.among(&HANDICAPS)) {
-        (Level::Hard, _) => search::best_move(board, luck, budget.at_most(HARD_BUDGET), table),
+        (Level::Hard, _) => search::casual_move(board, luck, budget.at_most(HARD_BUDGET), table),
         (Level::Expert, None) => search::expert_move(board, ai.seed.map(|_| luck), budget, table),
         (Level::Expert, Some(Handicap { lapses: (per_cent, level), .. }))
             if happens(per_cent, luck) =>
@@ -57,7 +57,7 @@ pub fn choose(
             any(at_sight(board, level), luck).map(Choice::at_sight)
         }
         (Level::Expert, Some(Handicap { nodes, .. })) => {
-            search::best_move(board, luck, budget.at_most(nodes), table)
+            search::casual_move(board, luck, budget.at_most(nodes), table)
         }
         (level, _) => any(at_sight(board, level), luck).map(Choice::at_sight),
     }

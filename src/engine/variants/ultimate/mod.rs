@@ -2,6 +2,7 @@
 //!
 //! The [`solver`] rates the end of a game exactly. Before that, the [`search`] asks a [`network`]
 //! about the [`features`] of each position. `docs/ultimate.md` has the rules and the ideas.
+#![expect(clippy::inline_always, reason = "only what is inlined gets the vector instructions")]
 
 mod explanation;
 pub mod features;

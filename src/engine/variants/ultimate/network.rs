@@ -97,12 +97,12 @@ impl Network {
         u16::try_from(self.sums.len() - 1).unwrap_or_default()
     }
 
-    #[inline]
+    #[inline(always)]
     fn filling(&self, [own, theirs]: [Places; 2]) -> Filling {
         self.fillings[Places::filling(own, theirs)]
     }
 
-    #[inline]
+    #[inline(always)]
     fn share(&self, board: &Ultimate, small_board: u8, side: usize) -> &Row {
         let small_board = usize::from(small_board);
         let filling = self.filling(seen_by(side, board.held[small_board]));
@@ -118,7 +118,7 @@ impl Network {
     }
 
     /// Makes `next` the sums of `after`, which differs from `before` in one small board.
-    #[inline]
+    #[inline(always)]
     pub fn update(
         &self,
         next: &mut Accumulators,
@@ -129,24 +129,28 @@ impl Network {
         for side in 0..2 {
             let (lost, gained) =
                 (self.share(before, small_board, side), self.share(after, small_board, side));
-            next.0[side] = std::array::from_fn(|i| {
-                earlier.0[side][i].wrapping_sub(lost[i]).wrapping_add(gained[i])
-            });
+            let mut sums = earlier.0[side];
+            for i in 0..NEURONS {
+                sums[i] = sums[i].wrapping_sub(lost[i]).wrapping_add(gained[i]);
+            }
+            next.0[side] = sums;
         }
     }
 
     /// The score of the side to move. The game must not be over.
-    #[inline]
+    #[inline(always)]
     pub fn evaluate(&self, board: &Ultimate, accumulators: &Accumulators) -> Score {
         const DIVISOR: Score = (INPUT_SCALE as Score).pow(2) * OUTPUT_SCALE as Score / SCORE_SCALE;
 
         let targets = features::of_target(board, |held| self.filling(held).class.into());
         let outputs = FEATURES + 2 * features::head(board);
-        let of_view = |view: usize| {
+        let mut total: Score = 0;
+        for (view, target) in targets.into_iter().enumerate() {
             let sums = &accumulators.0[(board.mover as usize ^ view) & 1];
-            weighted_squares(sums, &self.rows[targets[view]].0, &self.rows[outputs + view].0)
-        };
-        as_evaluation(of_view(0).wrapping_add(of_view(1)) / DIVISOR)
+            let (target, weights) = (&self.rows[target].0, &self.rows[outputs + view].0);
+            total = total.wrapping_add(weighted_squares(sums, target, weights));
+        }
+        as_evaluation(total / DIVISOR)
     }
 }
 
@@ -154,12 +158,15 @@ fn add(sum: &Row, row: &Row) -> Row {
     std::array::from_fn(|i| sum[i].wrapping_add(row[i]))
 }
 
-#[inline]
+#[inline(always)]
 fn weighted_squares(sums: &Row, target: &Row, weights: &Row) -> Score {
-    (0..NEURONS).fold(0, |total: Score, i| {
+    let mut total: Score = 0;
+    for i in 0..NEURONS {
         let active = sums[i].wrapping_add(target[i]).clamp(0, INPUT_SCALE);
-        total.wrapping_add(Score::from(active.wrapping_mul(weights[i])) * Score::from(active))
-    })
+        total =
+            total.wrapping_add(Score::from(active.wrapping_mul(weights[i])) * Score::from(active));
+    }
+    total
 }
 
 #[cfg(test)]

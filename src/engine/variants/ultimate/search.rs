@@ -11,7 +11,7 @@ use crate::engine::board::luck::mix;
 use crate::engine::board::{Ending, Rules};
 use crate::engine::search::{Bound, Budget, Depth, Entry, INFINITY, Meter, Node, PLY, Rank, Score};
 use crate::engine::search::{ScoredMove, TranspositionTable, is_loss, is_win, quarter_log};
-use crate::engine::search::{short_of_loss, unproved, win_at};
+use crate::engine::search::{short_of_loss, unproved, vectorised, win_at};
 
 /// A position in the tree, with what is kept up to date beside it.
 #[derive(Clone, Copy)]
@@ -24,7 +24,7 @@ pub struct Visited {
 
 impl Visited {
     /// Makes this the position after a move from `at`.
-    #[inline]
+    #[inline(always)]
     pub fn advance(&mut self, at: &Self, square: Square, network: &Network) {
         self.board = at.board;
         self.board.play_in_place(square);
@@ -43,7 +43,7 @@ impl Visited {
     }
 
     /// The result, if the game is over or the mover can complete a line. This is `ply` from the root.
-    #[inline]
+    #[inline(always)]
     pub fn static_result(&self, ply: u8) -> Option<Score> {
         match self.board.ending() {
             Some(Ending::Won(winner)) => {
@@ -73,23 +73,27 @@ impl<'a> Search<'a> {
         budget: Budget<'a>,
         table: &'a mut TranspositionTable,
     ) -> Self {
-        table.clear();
+        // Its hashes count from the root, so no search can learn from another.
+        table.start(budget.nodes, None);
         let root =
             Visited { accumulators: network.accumulators(board), board: *board, moves_hash: 0 };
         Self { network, table, meter: Meter::new(budget), root, seed }
     }
 
     /// Makes `next` the position after a move, and counts it.
-    #[inline]
+    #[inline(always)]
     fn visit(&mut self, next: &mut Visited, at: &Visited, square: Square) {
         self.meter.visited += 1;
         next.advance(at, square, self.network);
     }
 
     /// What the position is worth to its mover with no search.
-    #[inline]
+    #[inline(always)]
     pub(super) fn at_sight(&self, at: &Visited, ply: u8) -> Score {
-        at.static_result(ply).unwrap_or_else(|| self.network.evaluate(&at.board, &at.accumulators))
+        let Some(result) = at.static_result(ply) else {
+            return self.network.evaluate(&at.board, &at.accumulators);
+        };
+        result
     }
 
     /// Gives `None` when the search must end. Callers pass that on, so that nothing half searched
@@ -106,22 +110,23 @@ impl<'a> Search<'a> {
             return None;
         }
         if node.depth <= PLY {
-            return Some(self.best_at_sight(at, node));
+            return Some(vectorised(
+                #[inline(always)]
+                || self.best_at_sight(at, node),
+            ));
         }
-        let entry = self.table.get(at.hash());
+        let entry = self.table.get(at.hash(), node.ply);
         if let Some(entry) = entry.filter(|entry| entry.cuts_off(node)) {
             return Some(entry.score);
         }
-        let (score, Square(best)) =
-            self.try_moves(at, node, entry.map(|entry| Square(entry.best)))?;
-        self.table.put(
-            at.hash(),
-            Entry { score, bound: Bound::of(score, node), depth: node.depth, best },
-        );
+        let (score, Square(best)) = self.try_moves(at, node, entry.map(best_square))?;
+        let (bound, depth) = (Bound::of(score, node), node.depth);
+        self.table.put(at.hash(), node.ply, Entry { score, bound, depth, best: best.into() });
         Some(score)
     }
 
     /// The last ply. A move that takes a small board is the likeliest to end it.
+    #[inline(always)]
     fn best_at_sight(&mut self, at: &Visited, node: Node) -> Score {
         let (mut next, mut best) = (*at, -INFINITY);
         for takes in [true, false] {
@@ -154,11 +159,11 @@ impl<'a> Search<'a> {
             node.alpha = node.alpha.max(best.0);
         }
 
-        let mut list = [ScoredMove::new(0, 0); 81];
+        let mut list = [ScoredMove::new(0_u8, 0); 81];
         let moves = self.rate(at, node, table_move, &mut list);
         let highest = moves.first().map_or(0, |first| first.score());
-        for (rated, tried) in moves.iter().zip(u8::from(table_move.is_some())..) {
-            let (square, at_sight) = (Square(rated.square()), rated.score());
+        for (rated, tried) in moves.iter().zip(u16::from(table_move.is_some())..) {
+            let (square, at_sight) = (Square(rated.member()), rated.score());
             let rank = Rank { tried, gap: highest - at_sight };
             let score = if is_futile(node, rank, at_sight) {
                 at_sight
@@ -185,11 +190,16 @@ impl<'a> Search<'a> {
         list: &'list mut [ScoredMove; 81],
     ) -> &'list [ScoredMove] {
         let (mut next, mut count) = (*at, 0);
-        at.board.moves().filter(|&square| Some(square) != tried).for_each(|square| {
-            self.visit(&mut next, at, square);
-            list[count] = ScoredMove::new(square.0, -self.at_sight(&next, node.ply + 1));
-            count += 1;
-        });
+        vectorised(
+            #[inline(always)]
+            || {
+                for square in at.board.moves().filter(|&square| Some(square) != tried) {
+                    self.visit(&mut next, at, square);
+                    list[count] = ScoredMove::new(square.0, -self.at_sight(&next, node.ply + 1));
+                    count += 1;
+                }
+            },
+        );
         list[..count].sort_unstable_by_key(|&rated| Reverse(rated));
         &list[..count]
     }
@@ -203,11 +213,20 @@ impl<'a> Search<'a> {
         at_sight: Option<Score>,
     ) -> Option<Score> {
         let mut next = *at;
-        self.visit(&mut next, at, square);
-        let theirs = at_sight.map_or_else(|| self.at_sight(&next, node.ply + 1), |score| -score);
+        let theirs = vectorised(
+            #[inline(always)]
+            || {
+                self.visit(&mut next, at, square);
+                if let Some(score) = at_sight { -score } else { self.at_sight(&next, node.ply + 1) }
+            },
+        );
         let reduction = late_move_reduction(node, rank, -theirs);
         node.search_move(rank, reduction, |child| self.search(&next, child, theirs))
     }
+}
+
+pub fn best_square(entry: Entry) -> Square {
+    Square(entry.best.to_le_bytes()[0])
 }
 
 /// Futility pruning: whether a move is so far below the window at sight that a search would hardly
@@ -222,7 +241,7 @@ fn is_futile(node: Node, rank: Rank, at_sight: Score) -> bool {
 fn late_move_reduction(node: Node, Rank { tried, gap }: Rank, at_sight: Score) -> Depth {
     let depth = quarter_log(node.depth.max(PLY).unsigned_abs()) - quarter_log(PLY.unsigned_abs());
     let for_looks = (16 * gap.min(400) + 20 * (node.alpha - at_sight).clamp(0, 400)) * depth / 512;
-    let for_lateness = 7 * depth * quarter_log(u16::from(tried) + 1) / 16;
+    let for_lateness = 7 * depth * quarter_log(tried + 1) / 16;
     let spared = if node.is_pv() { PLY } else { 0 };
     Depth::try_from(for_looks + for_lateness).map_or(node.depth, |it| (it - spared).max(0))
 }

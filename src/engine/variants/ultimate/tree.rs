@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::rules::Square;
-use super::search::{Search, Visited};
+use super::search::{Search, Visited, best_square};
 use crate::engine::board::luck::mix;
 use crate::engine::board::{Cell, Rules};
 use crate::engine::search::{Node, Rank, RootMoves, Score, SearchTree, Searchable};
@@ -18,7 +18,7 @@ impl Search<'_> {
 
     /// The best move that is known once the search is over. The table keeps none for the last ply.
     fn expected_move(&self, at: &Visited, is_proved: bool) -> Option<Square> {
-        let stored = self.table.get(at.hash()).map(|entry| Square(entry.best));
+        let stored = self.table.get(at.hash(), 0).map(best_square);
         let best_at_sight =
             || at.board.moves().min_by_key(|&square| self.at_sight(&self.after(at, square), 1));
         (at.board.completing_move())
@@ -32,7 +32,7 @@ impl SearchTree for Search<'_> {
         Some((self.root.board.winning_moves().first()?, win_at(1)))
     }
 
-    fn root_moves(&self) -> RootMoves {
+    fn root_moves(&mut self) -> RootMoves {
         let mut squares: Vec<_> = self.root.board.moves().collect();
         squares.sort_by_cached_key(|&square| {
             (

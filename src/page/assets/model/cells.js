@@ -13,7 +13,7 @@ export const is3x3 = ({ rows, cols } = rules()) => rows * cols === 9;
 export const place = (cell) => [Math.floor((cell - 1) / rules().cols), (cell - 1) % rules().cols];
 
 /** @param {number} column */
-export const columnName = (column) => "abcdefghijklmno".charAt(column);
+export const columnName = (column) => "abcdefghijklmnopqrst".charAt(column);
 
 /** @param {number} row */
 export const rowName = (row) => String(rules().rows - row);

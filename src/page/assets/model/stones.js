@@ -4,8 +4,9 @@
 
 import { other, state } from "./state.js";
 
+/** Five in a row has them, from 15×15 up. */
 export const hasStones = (variant = state.game?.variant ?? "") =>
-  ["gomoku", "gomoku-exact", "renju"].includes(variant);
+  /^(gomoku|gomoku-exact|renju|((1[5-9]|20)x){2}5)$/.test(variant);
 
 /**
  * Black moves first. On a pasted board Black is X, as the API reads it, except in renju.

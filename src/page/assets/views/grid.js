@@ -8,14 +8,6 @@ import { byId, element, path } from "./dom.js";
 
 /** The side of a cell, in the units of the drawings that lie over the board. */
 const UNIT = 100;
-/** The rows and columns on which a board of stones has its dots. */
-const STAR_POINTS = [
-  [3, 3],
-  [3, 11],
-  [7, 7],
-  [11, 3],
-  [11, 11],
-];
 
 /** @param {number} index That of a row or a column. */
 export const centre = (index) => (index + 0.5) * UNIT;
@@ -57,10 +49,18 @@ export function buildGrid() {
   return count(rows).map((row) => Object.assign(element("div", line(row)), { role: "row" }));
 }
 
+/** The columns and rows on which a board of stones has its dots. */
+function starPoints() {
+  const { rows, cols } = rules();
+  const corners = [3, cols - 4].flatMap((column) => [3, rows - 4].map((row) => [column, row]));
+  const hasMiddle = rows % 2 === 1 && cols % 2 === 1;
+  return hasMiddle ? [...corners, [(cols - 1) / 2, (rows - 1) / 2]] : corners;
+}
+
 function drawLines() {
   const { rows, cols } = rules();
   if (hasStones()) {
-    const stars = STAR_POINTS.map((star) => `M${star.map(centre).join(" ")}h0`);
+    const stars = starPoints().map((star) => `M${star.map(centre).join(" ")}h0`);
     const lines = ruled(count(cols).map(centre), count(rows).map(centre), UNIT / 2);
     return [path(lines), path(stars.join(""), "stars")];
   }

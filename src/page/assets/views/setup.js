@@ -98,7 +98,7 @@ function draw() {
   }
   const size = byId("size", HTMLFieldSetElement);
   size.hidden = size.disabled = field("variant").value !== "custom";
-  field("k").max = String(Math.max(field("rows").valueAsNumber, field("cols").valueAsNumber) || 15);
+  field("k").max = String(Math.max(field("rows").valueAsNumber, field("cols").valueAsNumber) || 20);
   // Whoever starts has the black stones.
   byId("own-mark").hidden ||= hasStones(variant());
   byId("next-board").hidden ||= !variant().startsWith("ultimate");

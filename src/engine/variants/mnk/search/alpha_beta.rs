@@ -1,52 +1,73 @@
 //! Principal variation search, which spends its budget on the likely lines.
 
 use super::board::Board;
+use super::evaluator::Evaluator;
 use super::move_order::{MoveOrder, MovePicker};
+use super::network::Network;
 use super::pattern::Threat;
+use super::proof_tree::ProofTree;
 use super::pruning::Margins;
+use crate::engine::board::{Cell, CellSet, Member};
 use crate::engine::search::{Bound, Budget, Entry, INFINITY, Meter, Node, Rank, Score};
 use crate::engine::search::{TranspositionTable, is_loss, short_of_loss, unproved, win_at};
-use crate::engine::variants::mnk::lines::Square;
 
-/// Bounds the stack, which holds a board for each ply.
-pub const MAX_PLY: u8 = 80;
+/// Bounds the stack.
+pub const MAX_PLY: u8 = 100;
 
 /// What all the nodes of one search share.
 pub struct Search<'a> {
+    /// The position of the node that is being searched.
+    pub board: Board<'a>,
+    pub evaluator: Evaluator<'a>,
     pub table: &'a mut TranspositionTable,
     pub meter: Meter<'a>,
-    pub order: MoveOrder,
-    pub margins: Margins,
+    pub proofs: ProofTree,
+    /// The first move of the last win by fours that the search for threats has met.
+    pub last_winning_four: CellSet,
+    order: MoveOrder,
+    margins: Margins,
 }
 
 impl<'a> Search<'a> {
-    pub fn new(budget: Budget<'a>, table: &'a mut TranspositionTable) -> Self {
-        table.clear();
+    /// `table` must have been [started](TranspositionTable::start).
+    pub fn new(
+        board: Board<'a>,
+        network: &'a Network,
+        margins: Margins,
+        budget: Budget<'a>,
+        table: &'a mut TranspositionTable,
+    ) -> Self {
+        let (evaluator, order) = (Evaluator::new(network), MoveOrder::new(margins.for_history));
+        let (proofs, last_winning_four) = (ProofTree::default(), CellSet::EMPTY);
         Self {
+            board,
+            evaluator,
             table,
             meter: Meter::new(budget),
-            order: MoveOrder::new(),
-            margins: Margins::SHIPPED,
+            proofs,
+            last_winning_four,
+            order,
+            margins,
         }
     }
 
-    /// Plays a move, or gives `None` when the search must end. Callers pass that on, so that
-    /// nothing half searched is ever stored or believed.
-    pub fn visit(&mut self, board: &mut Board<'_>, square: Square) -> Option<()> {
+    /// Plays a move, does `work` there, and takes the move back. It gives `None` when the search must
+    /// end. Callers pass that on, so that nothing half searched is ever stored or believed.
+    #[inline]
+    pub fn after<T>(&mut self, cell: Cell, work: impl FnOnce(&mut Self) -> Option<T>) -> Option<T> {
         if self.meter.is_spent() {
             return None;
         }
         self.meter.visited += 1;
-        board.play(square);
-        Some(())
+        self.board.play(cell);
+        let result = work(self);
+        self.board.undo();
+        result
     }
 
-    fn search(
-        &mut self,
-        board: &Board<'_>,
-        node @ Node { ply, depth, alpha, beta }: Node,
-    ) -> Option<Score> {
-        if let Some(result) = board.static_result(ply) {
+    fn search(&mut self, node: Node) -> Option<Score> {
+        let Node { ply, depth, alpha, beta } = node;
+        if let Some(result) = self.board.static_result(ply) {
             return Some(result);
         }
         // Without a static result no end comes sooner, so a quicker one elsewhere settles the matter.
@@ -54,65 +75,62 @@ impl<'a> Search<'a> {
             return Some(unproved(alpha));
         }
         if ply >= MAX_PLY {
-            return Some(board.evaluation());
+            return Some(self.evaluator.evaluate(&self.board));
         }
-        if let Some(block) = board.theirs().first(Threat::Five) {
-            let mut next = board.clone();
-            self.visit(&mut next, block)?;
-            return Some(-self.search(&next, node.child(0))?);
+        if let Some(block) = self.board.theirs().first(Threat::Five) {
+            return Some(-self.after(block, |next| next.search(node.child(0)))?);
         }
 
-        let evaluation = board.evaluation();
-        let entry = if depth > 0 { self.table.get(board.hash) } else { None };
+        let (hash, is_threatened) = (self.board.hash(), self.board.is_threatened());
+        let entry = if depth > 0 { self.table.get(hash, ply) } else { None };
         if let Some(entry) = entry.filter(|entry| entry.cuts_off(node)) {
             return Some(entry.score);
         }
-        if depth <= 0 || self.margins.is_reverse_futile(node, evaluation, board.is_threatened()) {
-            return self.quiescence(board, ply, evaluation, beta);
+        let evaluation = self.evaluator.evaluate(&self.board);
+        if depth <= 0 || self.margins.is_futile(node, evaluation, is_threatened) {
+            return self.quiescence(ply, evaluation, beta);
         }
 
-        let mut picker = self.order.open(board, ply, entry.map(|entry| entry.best));
-        let found = self.try_moves(board, node, &mut picker);
+        let node =
+            Node { depth: self.margins.depth_for(node, evaluation, entry.is_none()), ..node };
+        let table_move = entry.map(|entry| Cell::from_bit(entry.best.into()));
+        let mut picker = self.order.open(&self.board, ply, table_move);
+        let found = self.try_moves(node, &mut picker, is_threatened);
         self.order.close(&picker);
         let (score, best) = found?;
-        self.table.put(board.hash, Entry { score, bound: Bound::of(score, node), depth, best });
+        let bound = Bound::of(score, node);
+        self.table.put(hash, ply, Entry { score, bound, depth, best: best.number() });
         Some(score)
     }
 
     fn try_moves(
         &mut self,
-        board: &Board<'_>,
         mut node: Node,
         picker: &mut MovePicker,
-    ) -> Option<(Score, Square)> {
-        let (mut best, mut best_square) = (-INFINITY, 0);
-        while let Some((square, rank)) = self.order.next(picker, board, is_loss(best)) {
-            if self.margins.prunes_late_move(node, rank, best, board.is_threatened()) {
-                return Some((short_of_loss(best), best_square));
+        is_threatened: bool,
+    ) -> Option<(Score, Cell)> {
+        let (mut best, mut best_cell) = (-INFINITY, Cell::from_index(0));
+        while let Some((cell, rank)) =
+            self.order.next(picker, &self.board, &mut self.evaluator, is_loss(best))
+        {
+            if self.margins.prunes_late_move(node, rank, best, is_threatened) {
+                return Some((short_of_loss(best), best_cell));
             }
-            let score = self.try_move(board, square, node, rank)?;
-            self.order.learn(node, square, score);
+            let score = self.try_move(cell, node, rank)?;
+            self.order.learn(node, cell, score);
             if score >= node.beta {
-                return Some((short_of_loss(score), square));
+                return Some((short_of_loss(score), cell));
             }
             if score > best {
-                (best, best_square) = (score, square);
+                (best, best_cell) = (score, cell);
                 node.alpha = node.alpha.max(score);
             }
         }
-        Some((best, best_square))
+        Some((best, best_cell))
     }
 
-    pub fn try_move(
-        &mut self,
-        board: &Board<'_>,
-        square: Square,
-        node: Node,
-        rank: Rank,
-    ) -> Option<Score> {
-        let mut next = board.clone();
-        self.visit(&mut next, square)?;
+    pub fn try_move(&mut self, cell: Cell, node: Node, rank: Rank) -> Option<Score> {
         let reduction = self.margins.late_move_reduction(node, rank);
-        node.search_move(rank, reduction, |child| self.search(&next, child))
+        self.after(cell, |next| node.search_move(rank, reduction, |child| next.search(child)))
     }
 }

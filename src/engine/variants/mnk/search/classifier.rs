@@ -1,14 +1,17 @@
-//! Finding both sides' [`Shape`]s at a square, from tables wherever those stay small.
+//! Reading the line through a free cell for both sides, from tables wherever those stay small.
 
 use std::sync::OnceLock;
 
 use super::shape::Shape;
+use super::view::{self, Outlook, SIGHT, View};
 use crate::engine::board::{Overline, Variant};
 use crate::engine::variants::mnk::win_rule::WinRule;
 
-/// The tables cover so many squares before a free one, and as many after it.
-const REACH: u8 = 5;
-const MAX_TABLED_K: u8 = REACH + 1;
+/// The tables cover so many cells before a free one, and as many after it.
+const WINDOW: u8 = 5;
+const MAX_TABLED_K: u8 = WINDOW + 1;
+/// There are fewer outlooks than this on so many cells.
+const MAX_OUTLOOKS: usize = 128;
 
 /// How many times longer a position takes, at most, where lines of `k` are too long for a table.
 pub fn slowness(k: u8) -> u32 {
@@ -18,94 +21,130 @@ pub fn slowness(k: u8) -> u32 {
     }
 }
 
-/// What one side sees in one direction from a square: its own stones as bits, the nearest first, up
-/// to a last set bit that stands for whatever blocks it.
-type View = u8;
-const VIEWS: usize = 2 << REACH;
+/// One line through a free cell, as one side reads it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Reading(u16);
 
-struct ShapeTables {
-    /// Each side's views before a square and after it, by the stones that both have there.
-    views: [[[View; 2]; 1 << (2 * REACH)]; 2],
-    /// For each side, by its two views.
-    shapes: [[[Shape; VIEWS]; VIEWS]; 2],
-}
+impl Reading {
+    #[expect(clippy::cast_possible_truncation, reason = "a segment takes eleven bits")]
+    const fn new(segment: usize, shape: Shape) -> Self {
+        Self((segment as u16) << 4 | shape as u16)
+    }
 
-impl ShapeTables {
-    fn new(rules: [WinRule; 2]) -> Self {
-        let views = [mirrored, |bits| bits].map(|nearest_first| {
-            std::array::from_fn(|key| {
-                let [first, second] = [key % (1 << REACH), key >> REACH].map(nearest_first);
-                [view(first, second), view(second, first)]
-            })
-        });
-        let shapes = rules.map(|rule| {
-            std::array::from_fn(|before| std::array::from_fn(|after| shape(before, after, rule)))
-        });
-        Self { views, shapes }
+    /// The number of its [segment](view::segment).
+    pub const fn segment(self) -> usize {
+        self.0 as usize >> 4
+    }
+
+    /// The number of the [`Shape`] that a stone on the cell would make.
+    pub const fn shape(self) -> u16 {
+        self.0 & 15
     }
 }
 
-/// The low [`REACH`] bits in reverse order.
-const fn mirrored(bits: usize) -> usize {
-    bits.reverse_bits() >> (usize::BITS - REACH as u32)
+struct Tables {
+    /// The number of the outlook before a cell and of that after it, by the stones that both sides
+    /// have there.
+    outlooks: [[u8; 1 << (2 * WINDOW)]; 2],
+    /// Each side's reading, by those two numbers.
+    readings: Vec<[[Reading; 2]; MAX_OUTLOOKS]>,
 }
 
-fn view(own: usize, blocked: usize) -> View {
-    let end = 1 << (blocked | 1 << REACH).trailing_zeros();
-    (own % end + end).to_le_bytes()[0]
+impl Tables {
+    fn new(rules: [WinRule; 2]) -> Self {
+        let reach = rules[0].reach().max(SIGHT);
+        let all = view::outlooks(reach);
+        let outlooks = [mirrored, |bits| bits].map(|nearest_first| {
+            std::array::from_fn(|key| {
+                let stones = [key % (1 << WINDOW), key >> WINDOW].map(|it| it.to_le_bytes()[0]);
+                let outlook = view::outlook(stones.map(nearest_first), reach);
+                all.partition_point(|&it| it < outlook).to_le_bytes()[0]
+            })
+        });
+        let between = |before: Outlook, after: Outlook| {
+            [0, 1].map(|side| {
+                let ends = [before, after].map(|end| [end[side], end[1 - side]]);
+                Reading::new(view::segment(ends), shape(before[side], after[side], rules[side]))
+            })
+        };
+        let row = |&before| {
+            std::array::from_fn(|it| {
+                all.get(it).map_or_else(<_>::default, |&it| between(before, it))
+            })
+        };
+        Self { outlooks, readings: all.iter().map(row).collect() }
+    }
 }
 
-#[expect(clippy::cast_possible_truncation, reason = "a line has eleven bits")]
-fn shape(before: usize, after: usize, rule: WinRule) -> Shape {
-    let [before, after] = [before, after].map(|view| {
-        let end = 1 << view.max(1).ilog2();
-        [view % end, end]
+/// The low [`WINDOW`] bits in reverse order.
+const fn mirrored(bits: u8) -> u8 {
+    bits.reverse_bits() >> (8 - WINDOW)
+}
+
+/// What a stone would make between two views.
+pub fn shape(before: View, after: View, rule: WinRule) -> Shape {
+    let [own, blocked] = [0, 1].map(|part| {
+        let line = u64::from(mirrored(before.bits()[part]))
+            | u64::from(after.bits()[part]) << (WINDOW + 1);
+        line >> (WINDOW - rule.reach())
     });
-    let line = |part: usize| mirrored(before[part]) | after[part] << (REACH + 1);
-    let [own, blocked] = [0, 1].map(|part| (line(part) >> (REACH - rule.reach())) as u32);
     Shape::of(own, blocked, rule)
 }
 
 #[derive(Clone, Copy)]
 pub struct Classifier {
     rules: [WinRule; 2],
-    tables: Option<&'static ShapeTables>,
+    tables: &'static Tables,
+    /// Whether the shapes in the tables are right. The segments are, under any rules.
+    has_shapes: bool,
 }
 
 impl Classifier {
     pub fn new(variant: Variant) -> Self {
-        static TABLES: [OnceLock<ShapeTables>; MAX_TABLED_K as usize + 1] =
+        static FREESTYLE: [OnceLock<Tables>; MAX_TABLED_K as usize + 1] =
             [const { OnceLock::new() }; _];
-        static EXACT: OnceLock<ShapeTables> = OnceLock::new();
-        static RENJU: OnceLock<ShapeTables> = OnceLock::new();
+        static EXACT: OnceLock<Tables> = OnceLock::new();
+        static RENJU: OnceLock<Tables> = OnceLock::new();
 
-        let rules = WinRule::of(variant);
+        let (rules, k) = (WinRule::of(variant), variant.in_a_row().min(MAX_TABLED_K));
         let tables = match variant.overline() {
-            Overline::Wins => TABLES.get(usize::from(variant.in_a_row())),
-            Overline::IsNothing => Some(&EXACT),
-            Overline::Renju => Some(&RENJU),
+            Overline::Wins => &FREESTYLE[usize::from(k)],
+            Overline::IsNothing => &EXACT,
+            Overline::Renju => &RENJU,
         };
-        Self { rules, tables: tables.map(|tables| tables.get_or_init(|| ShapeTables::new(rules))) }
+        let tables = tables.get_or_init(|| Tables::new(rules.map(|rule| WinRule { k, ..rule })));
+        Self { rules, tables, has_shapes: k == variant.in_a_row() }
     }
 
-    /// Both sides' shapes at the free square that is bit `place` of each side's `line`. Both sides hold a wall.
-    #[expect(clippy::cast_possible_truncation, reason = "only the squares within reach matter")]
+    /// How far along a line a stone can change a reading.
     #[inline]
-    pub fn shapes(self, line: [u64; 2], place: u8) -> [Shape; 2] {
-        let Some(ShapeTables { views, shapes }) = self.tables else {
-            return [0, 1].map(|side| {
-                let rule = self.rules[side];
-                let near = |stones: u64| (stones >> (place - rule.reach())) as u32;
-                Shape::of(near(line[side]), near(line[1 - side]), rule)
-            });
+    pub fn reach(self) -> u8 {
+        self.rules[0].reach().max(SIGHT)
+    }
+
+    /// Both sides' readings at the free cell that is bit `place` of each side's `line`.
+    #[expect(clippy::cast_possible_truncation, reason = "only the cells within reach matter")]
+    #[inline(always)]
+    pub fn read(&self, line: [u64; 2], place: u8) -> [Reading; 2] {
+        let [first, second] = line.map(|stones| (stones >> (place - WINDOW)) as usize);
+        let outlook = |end: usize, from: u8| {
+            let key =
+                (first >> from) % (1 << WINDOW) + (((second >> from) % (1 << WINDOW)) << WINDOW);
+            usize::from(self.tables.outlooks[end][key]) % MAX_OUTLOOKS
         };
-        let [first, second] = line.map(|stones| (stones >> (place - REACH)) as usize);
-        let key = |from: u8| {
-            (first >> from) % (1 << REACH) + (((second >> from) % (1 << REACH)) << REACH)
-        };
-        let (before, after) = (views[0][key(0)], views[1][key(REACH + 1)]);
+        let readings = self.tables.readings[outlook(0, 0)][outlook(1, WINDOW + 1)];
+        if self.has_shapes { readings } else { self.with_shapes(readings, line, place) }
+    }
+
+    #[inline(never)]
+    fn with_shapes(&self, readings: [Reading; 2], line: [u64; 2], place: u8) -> [Reading; 2] {
         [0, 1].map(|side| {
-            shapes[side][usize::from(before[side]) % VIEWS][usize::from(after[side]) % VIEWS]
+            let rule = self.rules[side];
+            let near = |stones: u64| stones >> (place - rule.reach());
+            Reading::new(
+                readings[side].segment(),
+                Shape::of(near(line[side]), near(line[1 - side]), rule),
+            )
         })
     }
 }
@@ -122,7 +161,8 @@ mod tests {
         });
         let place = 8 + u8::try_from(line.find('*').unwrap()).unwrap();
         let classifier = Classifier::new(variant);
-        [classifier.shapes([x, o], place)[0], classifier.shapes([o, x], place)[1]]
+        [classifier.read([x, o], place)[0], classifier.read([o, x], place)[1]]
+            .map(|reading| Shape::ALL[usize::from(reading.shape())])
     }
 
     #[test]
@@ -173,13 +213,13 @@ mod tests {
         let sizes = ["5x5x3", "5x5x4", "gomoku", "9x9x6", "gomoku-exact", "renju"];
         for variant in sizes.map(|name| name.parse().unwrap()) {
             let tabled = Classifier::new(variant);
-            let direct = Classifier { tables: None, ..tabled };
+            let direct = Classifier { has_shapes: false, ..tabled };
             for squares in 0..3_u64.pow(10) {
                 let line = [1, 2].map(|stone| {
                     let held = (0..10).filter(|&at| squares / 3_u64.pow(at) % 3 == stone);
                     held.map(|at| 1 << (at + at / 5)).sum()
                 });
-                assert_eq!(tabled.shapes(line, 5), direct.shapes(line, 5), "{variant} {line:?}");
+                assert_eq!(tabled.read(line, 5), direct.read(line, 5), "{variant} {line:?}");
             }
         }
     }

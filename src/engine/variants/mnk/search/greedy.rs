@@ -2,35 +2,34 @@
 
 use super::board::Board;
 use super::geometry::Geometry;
-use super::network::Network;
 use super::pattern::{Shapes, unpack};
 use super::shape::Shape;
 use crate::engine::board::Cell;
 use crate::engine::board::luck::mix;
 use crate::engine::variants::mnk::grid::Grid;
-use crate::engine::variants::mnk::lines::Square;
 
-/// How a player without a search weighs a square. Both numbers are in per cent.
+/// How a player without a search weighs a cell. Both numbers are in per cent.
 #[derive(Clone, Copy)]
 pub struct Style {
     /// How much the opponent's lines count beside its own.
     pub defence: u64,
-    /// By how much it may overrate a square.
+    /// By how much it may overrate a cell.
     pub noise: u64,
 }
 
 /// The cell near the play that appeals most to `style`.
 pub fn greedy_move(grid: &Grid, style: Style, luck: u64) -> Option<Cell> {
     let geometry = Geometry::new(grid.variant, luck);
-    let board = Board::new(grid, &geometry, Network::of(grid.variant));
-    let appeal = |&square: &Square| {
-        let [own, theirs] = board.shapes(square).map(|shapes| shape_score(shapes) + 1);
-        (100 * own + style.defence * theirs) * (100 + mix(luck ^ u64::from(square)) % style.noise)
+    let board = Board::new(grid, &geometry);
+    let appeal = |&cell: &Cell| {
+        let [own, theirs] = board.shapes(cell).map(|shapes| shape_score(shapes) + 1);
+        (100 * own + style.defence * theirs)
+            * (100 + mix(luck ^ u64::from(cell.number())) % style.noise)
     };
-    board.in_play(board.legal(board.free)).max_by_key(appeal).map(|square| geometry.cell(square))
+    board.in_play(board.legal(board.free())).max_by_key(appeal)
 }
 
-/// The sum of a square's four shapes, and more where two of them meet.
+/// The sum of a cell's four shapes, and more where two of them meet.
 fn shape_score(shapes: Shapes) -> u64 {
     const SCORES: [u64; Shape::ALL.len()] =
         [0, 2, 2, 4, 6, 10, 26, 34, 30, 76, 90, 56, 300, 1000, 0, 0];

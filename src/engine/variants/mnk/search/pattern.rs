@@ -1,4 +1,4 @@
-//! What a stone on a free square would achieve, given the shapes that it makes in four directions.
+//! What a stone on a free cell would achieve, given the shapes that it makes in four directions.
 
 use std::sync::LazyLock;
 
@@ -9,25 +9,27 @@ use crate::engine::variants::mnk::win_rule::WinRule;
 /// Four bits for the [`Shape`] in each direction.
 pub type Shapes = u16;
 
-/// What a stone on a square would make. It may make several of these.
+/// What a stone on a cell would make. It may make several of these.
 #[derive(Clone, Copy)]
 pub enum Threat {
     /// A winning line.
     Five,
-    /// Two squares to win on, by a move that is sure to be legal.
+    /// Two cells to win on, by a move that is sure to be legal.
     OpenFour,
-    /// At least one square to win on.
+    /// At least one cell to win on.
     Four,
     /// An open three, beside a four or a second open three. For Black in renju it is also an overline or
-    /// two fours in a line, and so takes in every square that may be forbidden.
+    /// two fours in a line, and so takes in every cell that may be forbidden.
     Double,
 }
 
-/// The ways to choose three shapes, in any order. Black in renju has as many again of its own.
-pub const CLASSES: usize = class_of([Five; 3]) + 1;
+/// The ways to choose two shapes, in any order.
+pub const SHAPE_PAIRS: usize = class_of([Five; 2]) + 1;
+/// A class is such a pair. Black in renju has classes of its own, which come after the others.
+pub const CLASSES: usize = 2 * SHAPE_PAIRS;
 
 /// Its class, then whether it is a useful four, then a bit for each [`Threat`].
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Pattern(u16);
 
 /// It has an entry for any [`Shapes`], so that a look-up needs no check.
@@ -51,13 +53,13 @@ fn tabulate(pattern: fn([Shape; 4]) -> Pattern) -> Box<Patterns> {
 
 impl Pattern {
     /// `flags` are each [`Threat`], and then whether it is a useful four.
-    #[expect(clippy::cast_possible_truncation, reason = "a class takes eleven bits")]
+    #[expect(clippy::cast_possible_truncation, reason = "a class takes eight bits")]
     fn new(class: usize, flags: [bool; 5]) -> Self {
         Self(flags.into_iter().rev().fold(class as u16, |bits, is_so| bits << 1 | u16::from(is_so)))
     }
 
     /// The pattern of four shapes in ascending order.
-    fn of([_, third, second, best]: [Shape; 4]) -> Self {
+    fn of([.., second, best]: [Shape; 4]) -> Self {
         let is_four = matches!(best, ClosedFour | OpenFour);
         let flags = [
             best == Five,
@@ -66,21 +68,21 @@ impl Pattern {
             best < Five && second >= OpenThree,
             is_four && second >= OpenTwo,
         ];
-        Self::new(class_of([third, second, best].map(|shape| shape.min(Five))), flags)
+        Self::new(class_of([second, best].map(|shape| shape.min(Five))), flags)
     }
 
-    /// The pattern for Black in renju. Whether two threes are forbidden depends on other squares too.
+    /// The pattern for Black in renju. Whether two threes are forbidden depends on other cells too.
     fn with_bans(shapes: [Shape; 4]) -> Self {
         let count = |some: &[Shape]| shapes.iter().filter(|shape| some.contains(shape)).count();
         let (fours, threes) =
             (count(&[ClosedFour, OpenFour, TwoFours]), count(&[OpenThree, WideThree]));
-        let [_, third, second, best] = shapes.map(|shape| shape.min(Five));
-        let class = CLASSES + class_of([third, second, best]);
+        let [.., second, best] = shapes.map(|shape| shape.min(Five));
+        let class = SHAPE_PAIRS + class_of([second, best]);
         if shapes.contains(&Five) {
             Self::new(class, [true, false, false, false, false])
         } else if fours >= 2 || count(&[TwoFours, Overline]) > 0 {
             // With K at five no shape is far, so that class is free for what is surely forbidden.
-            Self::new(CLASSES + class_of([Far; 3]), [false, false, fours > 0, true, false])
+            Self::new(SHAPE_PAIRS + class_of([Far; 2]), [false, false, fours > 0, true, false])
         } else {
             let (is_open_four, is_double) = (best == OpenFour && threes < 2, second >= OpenThree);
             Self::new(
@@ -90,7 +92,7 @@ impl Pattern {
         }
     }
 
-    /// The number of its three strongest shapes together. The network knows no more of a square than this.
+    /// The number of its two strongest shapes together.
     pub const fn class(self) -> usize {
         self.0 as usize >> 5
     }
@@ -109,10 +111,9 @@ impl Pattern {
     }
 }
 
-/// The class of three shapes in ascending order.
-pub const fn class_of([third, second, best]: [Shape; 3]) -> usize {
-    let (third, second, best) = (third as usize, second as usize, best as usize);
-    best * (best + 1) * (best + 2) / 6 + second * (second + 1) / 2 + third
+/// The class of two shapes in ascending order.
+const fn class_of([second, best]: [Shape; 2]) -> usize {
+    best as usize * (best as usize + 1) / 2 + second as usize
 }
 
 pub fn unpack(shapes: Shapes) -> [Shape; 4] {

@@ -1,9 +1,9 @@
-//! What a stone on one square would make along one line.
+//! What a stone on one cell would make along one line.
 
 use crate::engine::variants::mnk::bans::Neighbourhood;
 use crate::engine::variants::mnk::win_rule::WinRule;
 
-/// From weakest to strongest. An open shape can become an open four, which has two squares to win
+/// From weakest to strongest. An open shape can become an open four, which has two cells to win
 /// on, and a wide one can in several ways.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Shape {
@@ -53,7 +53,7 @@ impl Shape {
     ];
 
     /// The shape at bit [`reach`](WinRule::reach) of a line.
-    pub fn of(own: u32, blocked: u32, rule: WinRule) -> Self {
+    pub fn of(own: u64, blocked: u64, rule: WinRule) -> Self {
         let shape = Self::by_windows(own, blocked, rule);
         if !rule.has_bans {
             return shape;
@@ -68,13 +68,13 @@ impl Shape {
         }
     }
 
-    fn by_windows(own: u32, blocked: u32, rule: WinRule) -> Self {
+    fn by_windows(own: u64, blocked: u64, rule: WinRule) -> Self {
         let own = own | 1 << rule.reach();
         let starts = rule.reach() + 1 - rule.k..=rule.reach();
         let windows = starts.filter_map(|start| rule.window(start, own, blocked));
-        // Two windows that lack the same squares but one will make an open four.
+        // Two windows that lack the same cells but one will make an open four.
         let (mut fewest, mut openings, mut last) = (u32::MAX, 0, 0);
-        for lacking in windows.map(|window: u32| window & !own) {
+        for lacking in windows.map(|window: u64| window & !own) {
             let count = lacking.count_ones();
             if count < fewest {
                 (fewest, openings, last) = (count, 0, lacking);

@@ -1,53 +1,67 @@
-//! The squares on which one side would make each [`Threat`].
+//! The cells on which each side would make each [`Threat`].
 
 use super::pattern::{Pattern, Threat};
-use crate::engine::variants::mnk::lines::Square;
-use crate::engine::variants::mnk::lines::Squares;
+use crate::engine::board::{Cell, CellSet};
+use crate::engine::variants::mnk::lines::Side;
 
-/// A word for each row, with 16 bits for each threat. So an update needs no branch, and which way
-/// one would go is too hard for a processor to foresee.
-#[derive(Clone, Default)]
+/// One word of a [`CellSet`] for each side and threat. Side by side, all change in one instruction.
+type Words = [u64; 8];
+
+#[derive(Clone, Copy, Default)]
+#[repr(align(64))]
 pub struct ThreatMap {
-    rows: [u64; 16],
-    /// All the rows together.
-    columns: u64,
+    words: [Words; CellSet::WORDS],
+    /// All the words together.
+    summary: Words,
 }
 
 impl ThreatMap {
-    /// Changes the pattern of one square. Call [`settle`](Self::settle) after the last change.
-    #[inline]
-    pub fn update(&mut self, square: Square, old: Pattern, new: Pattern) {
-        let changed = u64::from(old.threats() ^ new.threats());
-        // Moves bit n to bit 16 n.
-        let spread = (changed * 0x2000_4000_8001) & 0x0001_0001_0001_0001;
-        self.rows[usize::from(square / 16)] ^= spread << (square % 16);
-    }
-
-    pub fn settle(&mut self) {
-        self.columns = self.rows.iter().fold(0, |columns, row| columns | row);
-    }
-
-    pub const fn has(&self, threat: Threat) -> bool {
-        part(self.columns, threat) != 0
-    }
-
-    #[inline]
-    pub fn first(&self, threat: Threat) -> Option<Square> {
-        if self.has(threat) { self.squares(threat).first() } else { None }
-    }
-
-    #[inline]
-    pub fn squares(&self, threat: Threat) -> Squares {
-        if !self.has(threat) {
-            return Squares::EMPTY;
+    /// Changes both sides' patterns of one cell. Call [`settle`](Self::settle) after the last change.
+    #[inline(always)]
+    pub fn update(&mut self, cell: Cell, old: [Pattern; 2], new: [Pattern; 2]) {
+        let threats = |[first, second]: [Pattern; 2]| first.threats() | second.threats() << 4;
+        let changed = u64::from(threats(old) ^ threats(new));
+        if changed != 0 {
+            let bit = usize::from(cell.number());
+            for (index, word) in self.words[bit / 64].iter_mut().enumerate() {
+                *word ^= (changed >> index & 1) << (bit % 64);
+            }
         }
-        let word = |first: usize| {
-            (0..4).fold(0, |word, row| word | part(self.rows[first + row], threat) << (16 * row))
-        };
-        Squares::from_words([word(0), word(4), word(8), word(12)])
+    }
+
+    #[inline(always)]
+    pub fn settle(&mut self) {
+        let join = |all: Words, words: &Words| std::array::from_fn(|i| all[i] | words[i]);
+        self.summary = self.words.iter().fold([0; _], join);
+    }
+
+    pub const fn of(&self, side: Side) -> Threats<'_> {
+        Threats { map: self, first: 4 * (side & 1) }
     }
 }
 
-const fn part(row: u64, threat: Threat) -> u64 {
-    row >> (16 * threat as u32) & 0xFFFF
+/// One side's part of a [`ThreatMap`].
+#[derive(Clone, Copy)]
+pub struct Threats<'a> {
+    map: &'a ThreatMap,
+    first: usize,
+}
+
+impl Threats<'_> {
+    #[inline]
+    pub const fn has(self, threat: Threat) -> bool {
+        self.map.summary[self.first + threat as usize] != 0
+    }
+
+    #[inline]
+    pub fn first(self, threat: Threat) -> Option<Cell> {
+        if self.has(threat) { self.cells(threat).first() } else { None }
+    }
+
+    #[inline]
+    pub fn cells(self, threat: Threat) -> CellSet {
+        CellSet::from_words(std::array::from_fn(|i| {
+            self.map.words[i][self.first + threat as usize]
+        }))
+    }
 }

@@ -7,19 +7,14 @@ use super::board::Board;
 use super::geometry::Geometry;
 use super::network::Network;
 use super::pattern::Threat;
-use crate::engine::board::Cell;
+use super::pruning::Margins;
+use crate::engine::board::{Cell, CellSet};
 use crate::engine::search::{Budget, Node, Rank, RootMoves, Score, ScoredMove, TranspositionTable};
 use crate::engine::search::{SearchTree, is_win, line_length, win_at};
 use crate::engine::variants::mnk::Grid;
-use crate::engine::variants::mnk::lines::{Square, Squares, square_of};
 
 /// The positions that a line may visit to find its wins by fours again, which the table does not keep.
 const NODES_FOR_LINE: u32 = 2000;
-
-pub struct MnkTree<'a> {
-    pub root: &'a Board<'a>,
-    pub search: Search<'a>,
-}
 
 pub fn with_tree<T>(
     grid: &Grid,
@@ -28,85 +23,102 @@ pub fn with_tree<T>(
     table: &mut TranspositionTable,
     work: impl FnOnce(&mut dyn SearchTree) -> T,
 ) -> T {
-    let geometry = Geometry::new(grid.variant, seed);
-    let root = Board::new(grid, &geometry, Network::of(grid.variant));
-    work(&mut MnkTree { root: &root, search: Search::new(budget, table) })
+    let (geometry, network) = (Geometry::new(grid.variant, seed), Network::of(grid.variant));
+    table.start(budget.nodes, Some(grid.variant));
+    work(&mut Search::new(Board::new(grid, &geometry), network, Margins::SHIPPED, budget, table))
 }
 
-impl SearchTree for MnkTree<'_> {
+impl SearchTree for Search<'_> {
     fn sure_win(&self) -> Option<(Cell, Score)> {
-        let (square, plies) = self.root.winning_move()?;
-        Some((self.root.geometry.cell(square), win_at(plies)))
+        self.board.winning_move().map(|(cell, plies)| (cell, win_at(plies)))
     }
 
-    fn root_moves(&self) -> RootMoves {
-        let by_policy = |squares: Squares| {
-            let mut moves: Vec<_> = self.root.rate(squares).collect();
-            moves.sort_unstable_by_key(|&rated| Reverse(rated));
-            moves.into_iter().map(|rated| self.root.geometry.cell(rated.square())).collect()
-        };
-        let (candidates, _) = self.root.candidates();
-        let rest = self.root.legal(self.root.free) - candidates;
-        RootMoves { candidates: by_policy(candidates), rest: by_policy(rest) }
+    fn root_moves(&mut self) -> RootMoves {
+        let (candidates, _) = self.board.candidates();
+        let rest = self.board.legal(self.board.free()) - candidates;
+        RootMoves { candidates: self.by_policy(candidates), rest: self.by_policy(rest) }
     }
 
     fn try_root_move(&mut self, cell: Cell, node: Node, rank: Rank) -> Option<Score> {
-        let square = square_of(self.root.geometry.variant, cell);
         // Below the root a five is seen a move ahead, and so is never played.
-        if self.root.patterns(square)[0].makes(Threat::Five) {
+        if self.board.patterns(cell)[0].makes(Threat::Five) {
             return Some(win_at(1));
         }
-        self.search.try_move(self.root, square, node, rank)
+        self.try_move(cell, node, rank)
+    }
+
+    fn win_by_threats(&mut self) -> Option<(Cell, Score)> {
+        self.vct()
     }
 
     fn principal_variation(&mut self, first: Cell, score: Score) -> Vec<Cell> {
-        self.search.meter.allow(NODES_FOR_LINE);
-        let (mut board, geometry) = (self.root.clone(), self.root.geometry);
-        let next = |&square: &Square| {
-            if board.patterns(square)[0].makes(Threat::Five) {
-                return None;
-            }
-            board.play(square);
-            let expected = self.expected_move(&board)?;
-            (board.free.contains(expected) && board.allows(expected)).then_some(expected)
-        };
-        let squares = std::iter::successors(Some(square_of(geometry.variant, first)), next);
-        squares.take(line_length(score)).map(|square| geometry.cell(square)).collect()
+        self.meter.allow(NODES_FOR_LINE);
+        let mut line = vec![first];
+        self.extend(&mut line, line_length(score));
+        line
     }
 
     fn visited(&self) -> u32 {
-        self.search.meter.visited
+        self.meter.visited
     }
 
     fn allow(&mut self, nodes: u32) {
-        self.search.meter.allow(nodes);
+        self.meter.allow(nodes);
     }
 }
 
-impl MnkTree<'_> {
+impl Search<'_> {
+    /// `cells`, with the likeliest move first.
+    fn by_policy(&mut self, cells: CellSet) -> Vec<Cell> {
+        let mut moves = Vec::new();
+        self.evaluator.rate(&self.board, cells, |cell, it| moves.push(ScoredMove::new(cell, it)));
+        moves.sort_unstable_by_key(|&rated| Reverse(rated));
+        moves.into_iter().map(ScoredMove::member).collect()
+    }
+
+    /// Adds the moves that are expected after the last of `line`, up to its `length`.
+    fn extend(&mut self, line: &mut Vec<Cell>, length: usize) {
+        let Some(&last) = line.last() else { return };
+        if line.len() >= length || self.board.patterns(last)[0].makes(Threat::Five) {
+            return;
+        }
+        self.board.play(last);
+        let expected = self.expected_move();
+        // Two positions can share a hash, so the table's move may not be legal.
+        if let Some(cell) =
+            expected.filter(|&it| self.board.free().contains(it) && self.board.allows(it))
+        {
+            line.push(cell);
+            self.extend(line, length);
+        }
+        self.board.undo();
+    }
+
     /// The best move that is known once the search is over.
-    fn expected_move(&mut self, board: &Board<'_>) -> Option<Square> {
-        let defence = || {
-            let block = board.legal(board.theirs().squares(Threat::Five)).first();
-            block.or_else(|| board.rate(board.candidates().0).max().map(ScoredMove::square))
-        };
-        if let Some((square, _)) = board.winning_move() {
-            return Some(square);
+    fn expected_move(&mut self) -> Option<Cell> {
+        if let Some((cell, _)) = self.board.winning_move() {
+            return Some(cell);
         }
-        if board.theirs().has(Threat::Five) {
-            return defence();
+        if self.board.theirs().has(Threat::Five) {
+            return self.likeliest_move();
         }
-        let stored = self.search.table.get(board.hash);
-        if let Some(entry) = stored.filter(|entry| is_win(entry.score)) {
-            return Some(entry.best);
+        let stored = self.table.get(self.board.hash(), 0);
+        let stored_move = stored.and_then(|entry| Cell::new(entry.best));
+        if stored.is_some_and(|entry| is_win(entry.score)) {
+            return stored_move;
         }
-        let win_by = |four: Square| {
-            let score = self.search.vcf(board, Squares::only(four), 0)?;
+        let fours = self.board.useful_fours();
+        let win_by = |four: Cell| {
+            let score = self.vcf(CellSet::only(four), 0)?;
             is_win(score).then_some((score, four))
         };
-        let quickest_win = board.useful_fours().filter_map(win_by).max().map(|(_, four)| four);
+        let quickest_win = fours.filter_map(win_by).max().map(|(_, four)| four);
         quickest_win
-            .or(stored.map(|entry| entry.best))
-            .or_else(|| defence().filter(|_| board.is_threatened()))
+            .or(stored_move)
+            .or_else(|| self.board.is_threatened().then(|| self.likeliest_move())?)
+    }
+
+    fn likeliest_move(&mut self) -> Option<Cell> {
+        self.by_policy(self.board.candidates().0).first().copied()
     }
 }
