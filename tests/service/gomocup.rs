@@ -59,6 +59,18 @@ fn it_plays_takes_back_and_restarts() {
 }
 
 #[test]
+fn with_only_a_forbidden_point_left_it_still_answers() {
+    const STONES: &str = "\
+        XXOOXXXOXOXXOOOXXXXOXOOXXXOXXOXOXOOOOXOOOXXOXXOXOXXOXXOOXOOOOXOOOOXXXOOOOXO\
+        XXOXXXOOOXXXXOXXXXXOXOXOXOXXOOXXOOOOXOXXXOXXXOOOXOOOOXOXOOOXOXOXXXOX.XOXXOO\
+        OXXXXOXOXXOOOOXOOOOXOOOXOOXOOOXXOXOXOXXOXXXXOOXXXXOOXXOOOXOXXXOXOXOXOOOXXOO";
+    let stone =
+        |(index, mark)| Some(format!("{},{},{}\n", index % 15, index / 15, "XO".find(mark)? + 1));
+    let stones: String = STONES.char_indices().filter_map(stone).collect();
+    assert_eq!(answers(format!("START 15\nINFO rule 4\nBOARD\n{stones}DONE\n")), ["OK", "8,9"]);
+}
+
+#[test]
 fn what_it_cannot_do_gets_the_protocols_own_answer_and_changes_nothing() {
     assert_answers(&[
         ("BEGIN", "ERROR there is no board yet"),

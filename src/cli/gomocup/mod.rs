@@ -8,7 +8,7 @@ mod swap2;
 use std::io::{self, BufRead, Write};
 use std::time::{Duration, Instant};
 
-use tictactoe::engine::{Ai, Choice, Limits, Searcher};
+use tictactoe::engine::{Ai, Choice, Ending, Limits, Searcher};
 
 use self::allowance::Allowance;
 use self::commands::{Command, Commands};
@@ -113,7 +113,17 @@ impl Engine {
         "OK".to_owned()
     }
 
-    fn move_on(&mut self, board: Goban) -> Result<String, Complaint> {
+    fn move_on(&mut self, mut board: Goban) -> Result<String, Complaint> {
+        // With only forbidden points left, renju is drawn. But a manager would wait for a move.
+        let position = board.position(self.rule)?;
+        if position.ending() == Some(Ending::Draw)
+            && let Some(cell) = position.variant().cells().find(|&it| position.get(it).is_none())
+        {
+            let point = board.name(cell);
+            board.take(cell);
+            self.set(board);
+            return Ok(point);
+        }
         let choice = self.search(&board)?;
         Ok(self.announce(board, &choice))
     }
