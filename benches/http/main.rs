@@ -23,6 +23,8 @@ const CREATIONS: usize = 16_000;
 /// Played to the end in a round, in about 3.4 moves each.
 const GAMES: usize = 4000;
 const MILLION: usize = 1_000_000;
+/// The last tenth of a store is rationed, so one client cannot fill the default room of a million.
+const AMPLE_ROOM: &str = "--max-games=10000000";
 
 const PARTS: [(&str, fn()); 9] = [
     ("routes", routes),
@@ -116,7 +118,7 @@ fn durable() {
     let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
     let path = folder.path().to_str().unwrap();
     let (memory, store) = (Server::tictactoe(&[]), format!("sqlite:{path}/games.db"));
-    let sqlite = Server::tictactoe(&["--store", &store]);
+    let sqlite = Server::tictactoe(&["--store", &store, AMPLE_ROOM]);
     compare("Moves on SQLite", "memory", moves(&sqlite, 100_000), moves(&memory, 100_000));
     {
         let redis =
@@ -136,7 +138,7 @@ fn durable() {
 }
 
 fn scale() {
-    let (full, light) = (Server::tictactoe(&[]), Server::tictactoe(&[]));
+    let (full, light) = (Server::tictactoe(&[AMPLE_ROOM]), Server::tictactoe(&[]));
     full.get("/health");
     let empty = full.resident_bytes();
     compare(
@@ -152,7 +154,7 @@ fn scale() {
 
 /// Creates games without a pause, while the map first grows and then expires as fast as it fills.
 fn churn() {
-    let ours = Server::tictactoe(&["--game-ttl", "15s", "--max-games", "10000000"]);
+    let ours = Server::tictactoe(&["--game-ttl", "15s", AMPLE_ROOM]);
     let busy = ours.run(Creations::new(3 * MILLION)).1;
     let live = ours.metric("live_games");
     drop(ours);
