@@ -474,6 +474,44 @@ paths:
         "429": {$ref: "#/components/responses/RateLimited"}
         default: {$ref: "#/components/responses/Failure"}
 
+  /best-move/events:
+    get:
+      operationId: watchAnalysis
+      tags: [analysis]
+      summary: Analyse a board ever more deeply
+      description: |
+        Sends ever longer analyses of one position as Server-Sent Events. Give the position as for
+        `GET /best-move`. It can take minutes, so try it with `curl -N` or `EventSource`.
+
+        | Event | Data | When |
+        |---|---|---|
+        | `analysis` | `Analysis` | first a `quick` one, then each about four times as long, up to 256 times `normal` |
+        | `done` | `{}` | last, and early if the result is proved or there is little more to look at |
+
+        The nth event is always the same. Close the stream on `done`, or an `EventSource` starts again.
+        It counts as a deep analysis towards the rate limit.
+      parameters:
+        - $ref: "#/components/parameters/Variant"
+        - name: board
+          in: query
+          schema: {$ref: "#/components/schemas/BoardText"}
+          example: XX.OO....
+        - $ref: "#/components/parameters/Turn"
+        - $ref: "#/components/parameters/NextBoard"
+        - $ref: "#/components/parameters/Moves"
+      responses:
+        "200":
+          description: The stream.
+          content:
+            text/event-stream:
+              schema: {type: string}
+              x-events:
+                analysis: {$ref: "#/components/schemas/Analysis"}
+                done: {type: object, additionalProperties: false}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "429": {$ref: "#/components/responses/RateLimited"}
+        default: {$ref: "#/components/responses/Failure"}
+
   /review:
     get:
       operationId: reviewMoves
@@ -929,7 +967,7 @@ components:
       examples: ["1,5,9", h8i9j10, 1. h8 i9 2. j10]
     Strength:
       description: >-
-        Turns `expert` down on a board of over 16 cells. 1 is about as weak as `easy`, and 10, the
+        Turns `expert` down on a board of over 16 cells. 1 plays as a beginner does, and 10, the
         default, is its full strength.
       type: integer
       minimum: 1
@@ -943,6 +981,13 @@ components:
       format: double
       minimum: 0
       maximum: 1
+    Line:
+      description: >-
+        Only on a board of over 16 cells. It is the play that is expected from a move on, as one string of
+        points that starts with that move. If the outcome is proved, it runs to the end of the game.
+      type: string
+      pattern: ^([a-t]([1-9]|1[0-9]|20))+$
+      examples: [h8i9j10]
     Cells:
       type: array
       items: {$ref: "#/components/schemas/Cell"}
@@ -1386,6 +1431,7 @@ components:
               minimum: 0
               maximum: 1
             estimate: {$ref: "#/components/schemas/Estimate"}
+            line: {$ref: "#/components/schemas/Line"}
             reason:
               description: >-
                 The first that applies: `win`; `block` (takes a cell that the opponent would win
@@ -1432,11 +1478,16 @@ components:
             analysis may choose other moves.
           type: array
           items: {$ref: "#/components/schemas/Cell"}
+        depth:
+          description: >-
+            Only in an analysis of an unfinished board of over 16 cells. It is how many plies deep the
+            search went. If the result is proved, it is the length of `best_line`.
+          type: integer
         moves:
           description: >-
             The rated moves, best first. On a board of up to 16 cells every legal move is here. On a 3×3
             board they are sorted by `score`, then by `win_rate_vs_random`, and then by cell. On a board
-            of over 16 cells there are one to ten, sorted by `estimate`.
+            of over 16 cells there are up to five, or up to ten near the end of a game, sorted by `estimate`.
           type: array
           items: {$ref: "#/components/schemas/Evaluation"}
         ai_move:
@@ -1493,23 +1544,26 @@ components:
               type: array
               items: {$ref: "#/components/schemas/Cell"}
             best_estimate: {$ref: "#/components/schemas/Estimate"}
+            best_line: {$ref: "#/components/schemas/Line"}
             grade:
               description: >-
                 The first that applies: `forced` (all legal moves score alike); `best`; `inaccuracy`
                 (the same outcome, but a slower win or a quicker loss); `missed_win` (a win became a
                 draw); `blunder` (a win or a draw became a loss). Beyond 16 cells it goes by the drop from
                 `best_estimate` to `estimate`: `forced` (the only legal move, or the only one that did
-                not lose at once); `best` (a drop under 0.1 that neither gives up a proved win nor walks
-                into a proved loss); `inaccuracy` (a drop under 0.25); `missed_win` (a proved win became
-                0.4 or more); `blunder` (any other).
+                not lose at once); `best` (one of `best_cells`); `good` (a drop under 0.1 that neither gives
+                up a proved win nor walks into a proved loss); `inaccuracy` (a drop under 0.1, or one under
+                0.25 that keeps over a fifth of `best_estimate`); `missed_win` (a proved win became 0.4 or
+                more); `blunder` (any other).
               type: string
-              enum: [forced, best, inaccuracy, missed_win, blunder]
+              enum: [forced, best, good, inaccuracy, missed_win, blunder]
     GradeCounts:
       type: object
       required: [forced, best, inaccuracy, missed_win, blunder]
       properties:
         forced: {type: integer}
         best: {type: integer}
+        good: {type: integer, description: Only on a board of over 16 cells.}
         inaccuracy: {type: integer}
         missed_win: {type: integer}
         blunder: {type: integer}
@@ -1534,14 +1588,18 @@ components:
           oneOf:
             - $ref: "#/components/schemas/Mark"
             - type: "null"
+        record:
+          description: Only on a board of over 16 cells. It is the moves as one string of points.
+          type: string
         moves:
           type: array
           items: {$ref: "#/components/schemas/ReviewedMove"}
         summary: {$ref: "#/components/schemas/ReviewSummary"}
         turning_point:
           description: >-
-            Only on a board of over 16 cells. It is the index in `moves` of the loser's first `blunder`,
-            or else of their largest drop, and null if nobody has lost.
+            Only on a board of over 16 cells. It is the index in `moves` of the loser's move with the largest
+            drop that the opponent did not give back later. In an unfinished game, the loser is a side that
+            the last move leaves at 0.1 or less. It is null if there is no loser, or no such drop of 0.05.
           type: [integer, "null"]
     GameTree:
       type: object

@@ -1,6 +1,8 @@
 //! Matches between the levels, and against outside programs. `docs/performance.md` has the method.
 
+mod alternatives;
 mod bans;
+mod beginner;
 mod builds;
 mod coach;
 mod mcts;
@@ -19,9 +21,10 @@ use std::time::Duration;
 use clap::{Parser, Subcommand};
 use tictactoe::engine::{Analysis, Cell, Level, Outcome, Variant};
 
+use self::beginner::Beginner;
 use self::mcts::Mcts;
 use self::peer::Peer;
-use self::referee::{BuiltIn, Player, play_in_parallel, play_match, timed};
+use self::referee::{Analyst, BuiltIn, Player, play_in_parallel, play_match, timed};
 use self::small_boards::UltimatePeer;
 
 /// A win counts as foreseen if it is proved so many plies before the end.
@@ -56,6 +59,12 @@ enum Part {
         /// Only these
         strengths: Vec<u8>,
     },
+    /// A player who only extends its own lines and blocks fours, against the lowest strengths
+    Beginner,
+    /// How true an analysis's other moves are, and what they cost
+    Alternatives,
+    /// The best move of an analysis of so many times --budget, against that of one of --budget
+    Deeper { times: u32 },
     /// How true the estimates are, how often a proof is lost, and how long a review takes
     Coach,
     /// Expert against plain Monte Carlo tree search at equal time, in ultimate
@@ -130,6 +139,22 @@ fn main() {
                 println!("strength {higher} on {variant}: {tally}");
             }
         }
+        Part::Beginner => {
+            for strength in 1..=5 {
+                let players = || (Beginner, BuiltIn::at(strength, budget));
+                let tally = play_in_parallel(variant, openings(), players);
+                println!("a beginner against strength {strength} on {variant}: {tally}");
+            }
+        }
+        Part::Alternatives => alternatives::measure(variant, budget, uneven()),
+        Part::Deeper { times } => {
+            let budget = budget.expect("--budget is needed");
+            let players = || (Analyst::new(budget * times), Analyst::new(budget));
+            println!(
+                "{times} times as deep on {variant}: {}",
+                play_in_parallel(variant, openings(), players)
+            );
+        }
         Part::SlowBans { climbs } => slow_bans::search(climbs),
         Part::Coach => coach::measure(variant, budget, uneven()),
         Part::Mcts => {
@@ -164,10 +189,7 @@ fn main() {
         Part::Answer => builds::answer(variant, budget),
         Part::Openings => {
             for opening in openings() {
-                println!(
-                    "{}",
-                    opening.iter().map(|&cell| variant.point(cell).to_string()).collect::<String>()
-                );
+                println!("{}", variant.points(&opening));
             }
         }
         Part::Proofs => proofs::play_out(variant, budget, uneven()),

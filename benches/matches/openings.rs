@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use rand::rngs::StdRng;
 use rand::seq::{IndexedRandom, IteratorRandom};
 use rand::{RngExt, SeedableRng};
-use tictactoe::engine::{Cell, Limits, Searcher, Variant};
+use tictactoe::engine::{Ai, Cell, Limits, Searcher, Variant};
 
 use crate::referee::after;
 
@@ -50,7 +50,7 @@ fn within(
     let mut searcher = Searcher::new();
     let limits = Limits::positions(if variant.has_small_boards() { 15_000 } else { 3000 });
     openings.filter(move |opening| {
-        let best = searcher.analyse(&after(variant, opening), limits).moves[0];
+        let best = searcher.search(&after(variant, opening), Ai::BEST, limits).unwrap();
         best.estimate.is_none_or(|estimate| (f64::from(estimate) - 0.5).abs() <= margin)
     })
 }

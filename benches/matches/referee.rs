@@ -47,6 +47,21 @@ impl Player for BuiltIn {
     }
 }
 
+/// Plays the best move of an analysis of so many positions.
+pub struct Analyst(Searcher, u32);
+
+impl Analyst {
+    pub const fn new(positions: u32) -> Self {
+        Self(Searcher::new(), positions)
+    }
+}
+
+impl Player for Analyst {
+    fn choose(&mut self, position: &Position, _: &[Cell], _: u32) -> Cell {
+        self.0.analyse(position, Limits::positions(self.1)).moves[0].cell
+    }
+}
+
 pub fn timed<T>(work: impl FnOnce() -> T) -> (T, Duration) {
     let started = Instant::now();
     (work(), started.elapsed())

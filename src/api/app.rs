@@ -96,13 +96,17 @@ impl App {
         cost: Cost,
         work: impl FnOnce(&mut Searcher, Limits<'_>) -> T + Send + 'static,
     ) -> Result<T> {
+        self.charge_for(client, cost)?;
+        Ok(self.pool.analyse(cost, client.network(), work).await?)
+    }
+
+    pub fn charge_for(&self, client: Client, cost: Cost) -> Result<()> {
         let requests = match cost {
             Cost::Lookup | Cost::Solve => 0,
             Cost::Search => 1,
             Cost::DeepSearch => Effort::Deep.scale(1),
         };
-        self.charge(client, requests)?;
-        Ok(self.pool.analyse(cost, client.network(), work).await?)
+        self.charge(client, requests)
     }
 
     /// Keeps the last of the store's room from going to one client.

@@ -9,6 +9,10 @@ use tokio_util::sync::{CancellationToken, WaitForCancellationFutureOwned};
 use super::client::Client;
 use super::problem::Problem;
 
+/// The headers that keep caches and nginx from holding events back.
+pub const UNBUFFERED: [(&str, &str); 2] =
+    [("cache-control", "no-store"), ("x-accel-buffering", "no")];
+
 /// A client that holds so many streams gets none of the last tenth.
 const RATION: usize = 100;
 

@@ -20,6 +20,7 @@
 //! | Read a list of moves, play and undo | [`History`] |
 //! | Get an AI's move | [`Searcher::choose`], or [`Searcher::search`] to set [`Limits`] |
 //! | Rate the moves of a position | [`Analysis::of`], or [`Searcher::analyse`] to set limits |
+//! | Look ever deeper into a position | [`Deepening`] |
 //! | Grade the moves of a game | [`Searcher::review`] |
 //!
 //! The main types are exported here. The modules have the rest, and each builds only on those
@@ -40,5 +41,5 @@ pub use self::{
     analysis::{Analysis, Grade, Outcome, Rating, Review},
     board::{Ai, Cell, Ending, IllegalMove, Level, Mark, Move, Point, Strength, Variant},
     search::{Choice, Effort, Limits, NoMove},
-    variants::{History, Position, Searcher},
+    variants::{Deepening, History, Position, Searcher},
 };

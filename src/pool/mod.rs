@@ -1,7 +1,7 @@
 //! The threads that search, and the queues before them.
 //!
 //! Clients take turns in each [`queue`]. The [`schedule`] puts games' moves before analyses, but
-//! leaves those a quarter of the time. A deep search pauses whenever one of the others waits, and its
+//! leaves those a quarter of the time. A long search pauses whenever a more urgent one waits, and its
 //! [`worker`] runs that one in the pause. `spawn_blocking` would not do: it refuses nothing, and its
 //! work goes on when nobody waits.
 
@@ -45,8 +45,8 @@ impl Pool {
         registry.register("searches_running", "Searches under way", shared.running.clone());
         for _ in 0..threads {
             let shared = Arc::clone(&shared);
-            // There is room on the stack for one search in the pause of another.
-            let thread = std::thread::Builder::new().name("search".to_owned()).stack_size(8 << 20);
+            // There is room on the stack for four searches, each in the pause of another.
+            let thread = std::thread::Builder::new().name("search".to_owned()).stack_size(16 << 20);
             if let Err(cause) = thread.spawn(move || shared.work()) {
                 tracing::error!(%cause, "cannot start a search thread");
             }

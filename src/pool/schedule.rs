@@ -16,13 +16,17 @@ const LONGEST_SLICE: Duration = Duration::from_millis(50);
 /// Until one has been timed.
 const USUAL_DEEP_TIME: Duration = Duration::from_millis(1500);
 
-/// What a search is for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// What a search is for. From `Deep` on, each gives way to all those before it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Purpose {
     Game,
     Analysis,
-    /// A deep analysis, or a review that searches. It gives way to the others.
+    /// A deep analysis, or a review that searches.
     Deep,
+    /// A later event of a stream of analyses.
+    Stream,
+    /// One that takes longer than a deep analysis. It would keep new streams waiting for a minute.
+    LongStream,
 }
 
 impl Purpose {
@@ -30,6 +34,7 @@ impl Purpose {
         match self {
             Self::Game | Self::Analysis => MAX_WAIT,
             Self::Deep => MAX_DEEP_WAIT,
+            Self::Stream | Self::LongStream => Duration::MAX,
         }
     }
 
@@ -38,17 +43,22 @@ impl Purpose {
             Self::Game => "game",
             Self::Analysis => "analysis",
             Self::Deep => "deep",
+            Self::Stream | Self::LongStream => "stream",
         }
     }
 
-    /// How long a deep search may go on undisturbed, after it gave way to one that `took` so long.
-    pub fn slice_after(self, took: Duration) -> Duration {
-        if self == Self::Game { took / SHARE } else { (took / SHARE).min(LONGEST_SLICE) }
+    /// How long this search may go on undisturbed, after it gave way to an `other` that `took` so long.
+    pub fn slice_after(self, other: Self, took: Duration) -> Duration {
+        match (self, other) {
+            (Self::Deep, Self::Game) => took / SHARE,
+            (Self::Deep, _) => (took / SHARE).min(LONGEST_SLICE),
+            _ => Duration::ZERO,
+        }
     }
 }
 
 pub struct Schedule<T> {
-    queues: [Queue<T>; 3],
+    queues: [Queue<T>; 5],
     threads: usize,
     /// The time for which games go first, to make up for what analyses have taken.
     games_lead: Duration,
@@ -74,17 +84,32 @@ impl<T> Schedule<T> {
             let turns = u32::try_from(ahead / self.threads + 1).unwrap_or(u32::MAX);
             ahead > 0 && self.deep_time.saturating_mul(turns) > MAX_DEEP_WAIT
         };
-        queue.held_by(client) < self.threads.saturating_mul(QUEUE_PER_THREAD)
-            && !(purpose == Purpose::Deep && is_too_late())
+        let has_room = || queue.held_by(client) < self.threads.saturating_mul(QUEUE_PER_THREAD);
+        match purpose {
+            Purpose::Game | Purpose::Analysis => has_room(),
+            Purpose::Deep => has_room() && !is_too_late(),
+            // A stream was admitted at its start, and can no longer be told of a refusal.
+            Purpose::Stream | Purpose::LongStream => true,
+        }
     }
 
-    pub fn next_deep(&mut self) -> Option<T> {
-        self.queue(Purpose::Deep).pop()
+    /// The next search for a free thread. A deep one is started first, since it gives way at once.
+    pub fn next(&mut self) -> Option<T> {
+        self.next_before(Purpose::LongStream).or_else(|| self.queue(Purpose::LongStream).pop())
+    }
+
+    /// The next search that one for `running` must give way to.
+    pub fn next_before(&mut self, running: Purpose) -> Option<T> {
+        let pop =
+            |this: &mut Self, purpose| (purpose < running).then(|| this.queue(purpose).pop())?;
+        pop(self, Purpose::Deep)
+            .or_else(|| self.next_short())
+            .or_else(|| pop(self, Purpose::Stream))
     }
 
     /// The next move of a game, or the next analysis.
-    pub fn next_short(&mut self) -> Option<T> {
-        let [games, analyses, _] = &mut self.queues;
+    fn next_short(&mut self) -> Option<T> {
+        let [games, analyses, ..] = &mut self.queues;
         if games.is_empty() || (self.games_lead.is_zero() && !analyses.is_empty()) {
             analyses.pop()
         } else {
@@ -97,6 +122,7 @@ impl<T> Schedule<T> {
             Purpose::Game => self.games_lead = self.games_lead.saturating_sub(took),
             Purpose::Analysis => self.games_lead = took * SHARE,
             Purpose::Deep => self.deep_time = (self.deep_time * 3 + took) / 4,
+            Purpose::Stream | Purpose::LongStream => {}
         }
     }
 }

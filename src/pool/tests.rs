@@ -123,7 +123,7 @@ fn analyses_get_a_quarter_of_the_time_while_moves_wait() {
         schedule.queue(purpose).push(ONE, purpose);
     }
     let serve = |_| {
-        let purpose = schedule.next_short().unwrap();
+        let purpose = schedule.next().unwrap();
         schedule.note_end(purpose, Duration::from_millis(100));
         purpose
     };
@@ -139,4 +139,20 @@ fn a_deep_search_that_could_not_start_in_time_is_refused_but_not_another_clients
     }
     assert_eq!(admitted, 13);
     assert!(schedule.admits(Purpose::Deep, TWO));
+}
+
+#[test]
+fn a_long_search_gives_way_to_every_more_urgent_kind_and_not_to_its_own() {
+    use Purpose::{Analysis, Deep, Game, LongStream, Stream};
+
+    let before = |running| {
+        let mut schedule = Schedule::new(1);
+        for purpose in [LongStream, Stream, Deep, Analysis, Game] {
+            schedule.queue(purpose).push(ONE, purpose);
+        }
+        std::iter::from_fn(|| schedule.next_before(running)).collect::<Vec<_>>()
+    };
+    assert_eq!(before(Deep), [Analysis, Game]);
+    assert_eq!(before(Stream), [Deep, Analysis, Game]);
+    assert_eq!(before(LongStream), [Deep, Analysis, Game, Stream]);
 }

@@ -36,10 +36,9 @@ pub struct Shared {
     pub running: Gauge,
 }
 
-/// A thread's means to run short searches in the middle of a deep one.
+/// What a long search has given to others.
 struct Interludes {
-    searcher: Searcher,
-    /// Until then the deep search does not give way again.
+    /// Until then it does not give way again.
     slice_ends: Instant,
     /// How long it has been held up.
     total: Duration,
@@ -59,7 +58,7 @@ impl Shared {
     }
 
     pub fn schedule(&self) -> MutexGuard<'_, Schedule<Job>> {
-        self.schedule.lock().unwrap_or_else(PoisonError::into_inner)
+        lock(&self.schedule)
     }
 
     pub fn note_new_job(&self) {
@@ -80,21 +79,16 @@ impl Shared {
         if let Err(cause) = rustix::process::nice(10) {
             tracing::warn!(%cause, "searches cannot give way to requests");
         }
-        let (mut searcher, mut deep_searcher) = (Searcher::new(), Searcher::new());
+        let for_short = Mutex::new(Searcher::new());
         while let Some(job) = self.next_job() {
-            if job.purpose == Purpose::Deep {
-                searcher = self.run_deep(job, &mut deep_searcher, searcher);
-            } else {
-                self.run(job, &mut searcher, None, || Duration::ZERO);
-            }
+            self.run(job, &for_short);
         }
     }
 
-    /// A deep search is started first, since it gives way at once.
     fn next_job(&self) -> Option<Job> {
         let mut schedule = self.schedule();
         while !self.is_closed.load(Relaxed) {
-            if let Some(job) = schedule.next_deep().or_else(|| schedule.next_short()) {
+            if let Some(job) = schedule.next() {
                 self.waiting.dec();
                 return Some(job);
             }
@@ -105,31 +99,33 @@ impl Shared {
         None
     }
 
-    /// Runs any short searches that come up with `searcher`, and gives that back.
-    fn run_deep(&self, job: Job, deep_searcher: &mut Searcher, searcher: Searcher) -> Searcher {
+    /// Returns how long it took. A long search has a searcher of its own, whose memory goes with it.
+    fn run(&self, job: Job, for_short: &Mutex<Searcher>) -> Duration {
+        let purpose = job.purpose;
+        if purpose < Purpose::Deep {
+            return self.search(job, &mut lock(for_short), None, || Duration::ZERO);
+        }
         let interludes =
-            Mutex::new(Interludes { searcher, slice_ends: Instant::now(), total: Duration::ZERO });
-        let lock = || interludes.lock().unwrap_or_else(PoisonError::into_inner);
-        let give_way = || self.give_way(&mut lock());
-        self.run(job, deep_searcher, Some(Pause(&give_way)), || lock().total);
-        interludes.into_inner().unwrap_or_else(PoisonError::into_inner).searcher
+            Mutex::new(Interludes { slice_ends: Instant::now(), total: Duration::ZERO });
+        let give_way = || self.give_way(purpose, &mut lock(&interludes), for_short);
+        self.search(job, &mut Searcher::new(), Some(Pause(&give_way)), || lock(&interludes).total)
     }
 
-    fn give_way(&self, interludes: &mut Interludes) {
+    fn give_way(&self, running: Purpose, interludes: &mut Interludes, for_short: &Mutex<Searcher>) {
         let is_needed = self.waiting.get() > 0 && self.idle_threads.load(Relaxed) == 0;
         if !is_needed || Instant::now() < interludes.slice_ends {
             return;
         }
-        let Some(job) = self.schedule().next_short() else { return };
+        let Some(job) = self.schedule().next_before(running) else { return };
         self.waiting.dec();
-        let purpose = job.purpose;
-        let took = self.run(job, &mut interludes.searcher, None, || Duration::ZERO);
+        let other = job.purpose;
+        let took = self.run(job, for_short);
         interludes.total += took;
-        interludes.slice_ends = Instant::now() + purpose.slice_after(took);
+        interludes.slice_ends = Instant::now() + running.slice_after(other, took);
     }
 
     /// Returns how long it took. `paused` tells afterwards how much of that went to other searches.
-    fn run(
+    fn search(
         &self,
         Job { purpose, is_abandoned, work }: Job,
         searcher: &mut Searcher,
@@ -150,4 +146,8 @@ impl Shared {
         }
         took
     }
+}
+
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

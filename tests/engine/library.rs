@@ -26,8 +26,8 @@ fn a_search_reports_a_legal_line_and_goes_deeper_with_more_positions() {
 #[test]
 fn each_effort_has_its_number_of_positions() {
     let positions = |effort: Effort| search(&game("gomoku", "h8i9"), Ai::BEST, effort.into());
-    assert_eq!(positions(Effort::Quick).unwrap().positions, 200_000 / 16);
-    assert_eq!(positions(Effort::Normal).unwrap().positions, 200_000);
+    assert_eq!(positions(Effort::Quick).unwrap().positions, 140_000 / 16);
+    assert_eq!(positions(Effort::Normal).unwrap().positions, 140_000);
 }
 
 #[test]

@@ -67,24 +67,49 @@ async fn a_stored_game_is_analysed_as_its_position_is_and_never_cached() {
 }
 
 #[tokio::test]
-async fn a_review_names_the_turning_point_once_somebody_has_lost() {
+async fn a_review_names_the_turning_point_once_somebody_has_lost_or_as_good_as_lost() {
     let server = Server::start(&[]).await;
+    let even = server.get("/review?variant=5x5x4&moves=c3").await.ok();
+    assert_eq!(even.get("turning_point"), Some(&Value::Null));
+
     let game = server.create(json!({"variant": "5x5x4", "o": "human", "moves": "c3a1"})).await;
     let review = async || server.get(&format!("{}/review", game.path)).await.ok();
     let unfinished = review().await;
-    assert_eq!(unfinished.get("turning_point"), Some(&Value::Null));
-    assert_eq!(server.get("/review?variant=5x5x4&moves=c3a1").await.ok(), unfinished);
-    game.post("resign", json!({"mark": "O"})).await.ok();
+    assert_eq!(server.get("/review?variant=5x5x4&moves=13,21").await.ok(), unfinished);
     let blunder = json!({"point": "a1", "grade": "blunder", "estimate": 0.0, "outcome": "loss"});
-    assert_has(&review().await, &json!({"turning_point": 1, "moves": [{"point": "c3"}, blunder]}));
-    assert_eq!(server.metric(r#"searches_total{purpose="deep",result="done"}"#).await, 3);
+    let moves = json!([{"point": "c3"}, blunder]);
+    assert_has(&unfinished, &json!({"turning_point": 1, "record": "c3a1", "moves": moves}));
+    let better = &unfinished["moves"][1]["best_line"].as_str().unwrap()[..2];
+    assert!(["b2", "b4", "d2", "d4"].contains(&better), "{better}");
+
+    // Who has resigned is the loser, whatever the estimates say.
+    game.post("resign", json!({"mark": "X"})).await.ok();
+    assert_eq!(review().await["turning_point"], Value::Null);
 }
 
 #[tokio::test]
-async fn a_deep_analysis_or_a_review_costs_eight_requests_on_credit() {
-    for target in ["/best-move?effort=deep&", "/review?"] {
+async fn only_a_searched_board_has_lines_a_depth_and_good_moves() {
+    let server = Server::start(&[]).await;
+    let won = server.get("/best-move?variant=gomoku&moves=h8a1i8a3j8a5k8g8").await.ok();
+    assert_has(&won, &json!({"depth": 1, "best_move": {"line": "l8"}}));
+    let lines = won["moves"].as_array().unwrap().iter().map(|it| (&it["line"], &it["point"]));
+    for (line, point) in lines {
+        assert!(line.as_str().unwrap().starts_with(point.as_str().unwrap()));
+    }
+    for variant in ["classic", "4x4x4"] {
+        let ask =
+            async |route| server.get(&format!("/{route}?variant={variant}&moves=1")).await.text;
+        let (analysis, review) = (ask("best-move").await, ask("review").await);
+        assert!(!analysis.contains(r#""line""#) && !analysis.contains("depth"), "{analysis}");
+        assert!(["good", "best_line", "record"].iter().all(|it| !review.contains(it)), "{review}");
+    }
+}
+
+#[tokio::test]
+async fn a_deep_analysis_a_review_or_a_stream_costs_eight_requests_on_credit() {
+    for target in ["/best-move?effort=deep&", "/review?", "/best-move/events?"] {
         let server = Server::start(&["--rate-limit", "0.01"]).await;
-        server.get(&format!("{target}variant=3x6x3&moves=c2a1")).await.ok();
+        assert_eq!(server.get(&format!("{target}variant=3x6x3&moves=c2a1")).await.status, 200);
         let refusal = server.post("/games", "").await;
         refusal.problem(429, "rate_limited");
         assert!((701..=800).contains(&refusal.header("retry-after").parse::<u32>().unwrap()));

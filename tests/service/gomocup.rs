@@ -84,6 +84,7 @@ fn what_it_cannot_do_gets_the_protocols_own_answer_and_changes_nothing() {
         ("START 12", "ERROR rule 4 needs a board of 15"),
         ("START 15", "OK"),
         ("INFO rule 2\nTURN 7,7", "ERROR rule 2 is not supported"),
+        ("INFO rule renju\nTURN 7,7", "ERROR the rule is not a number"),
         ("INFO rule 0\nTURN 15,0", r#"ERROR "15,0" is not on the board"#),
         ("TURN -1,255", "ERROR"),
         ("TURN", "ERROR"),

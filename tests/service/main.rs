@@ -9,6 +9,7 @@ mod cli;
 mod coaching;
 mod connections;
 mod cors;
+mod deepening;
 mod embedding;
 mod files;
 mod generated_input;

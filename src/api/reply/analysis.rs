@@ -22,6 +22,8 @@ struct RatingView {
     #[serde(skip_serializing_if = "Option::is_none")]
     estimate: Option<f64>,
     reason: &'static str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    line: Option<String>,
 }
 
 impl RatingView {
@@ -34,6 +36,7 @@ impl RatingView {
             win_rate_vs_random: rated.win_rate_vs_random.map(|rate| (rate * 1e4).round() / 1e4),
             estimate: rated.estimate.map(f64::from),
             reason: rated.reason.name(),
+            line: None,
         }
     }
 }
@@ -54,6 +57,8 @@ pub struct AnalysisView {
     best_move: Option<RatingView>,
     explanation: String,
     best_line: Vec<u16>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    depth: Option<u8>,
     moves: Vec<RatingView>,
     ai_move: Option<MoveView>,
     seed: Option<u32>,
@@ -69,11 +74,16 @@ struct Chance {
 impl AnalysisView {
     /// Without an `analysis` it rates no move.
     pub fn of(position: &Position, analysis: Option<Analysis>) -> Self {
-        let (moves, best_line, explanation) = analysis
-            .map(|it| (it.moves, numbers(it.best_line), it.explanation))
-            .unwrap_or_default();
         let (variant, status) = (position.variant(), Status::of(position));
-        let view = |rated| RatingView::of(rated, variant);
+        let moves = analysis.as_ref().map_or(&[][..], |it| &it.moves);
+        let view = |rated: &Rating| {
+            let line = analysis.as_ref().and_then(|it| it.line(rated.cell));
+            RatingView { line: line.map(|it| variant.points(it)), ..RatingView::of(rated, variant) }
+        };
+        let (best_move, moves) = (moves.first().map(view), moves.iter().map(view).collect());
+        let (best_line, depth, explanation) = analysis
+            .map(|it| (numbers(it.best_line), it.depth, it.explanation))
+            .unwrap_or_default();
         Self {
             variant: variant.to_string(),
             rules: RulesView::of(variant),
@@ -84,10 +94,11 @@ impl AnalysisView {
             winner: status.winner().map(Mark::name),
             winning_lines: winning_lines(position),
             forbidden: forbidden(position, status),
-            best_move: moves.first().map(view),
+            best_move,
             explanation,
             best_line,
-            moves: moves.iter().map(view).collect(),
+            depth,
+            moves,
             ai_move: None,
             seed: None,
             policy: None,
@@ -117,9 +128,11 @@ pub struct ReviewView {
     small_boards: Option<SmallBoardsView>,
     status: &'static str,
     winner: Option<&'static str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    record: Option<String>,
     moves: Vec<ReviewedMoveView>,
     summary: Summary,
-    /// Only on a searched board, and null there unless somebody has lost.
+    /// Only on a searched board, and null there unless a move has lost the game.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[expect(clippy::option_option, reason = "absent and null differ")]
     turning_point: Option<Option<usize>>,
@@ -132,6 +145,8 @@ struct ReviewedMoveView {
     best_cells: Vec<u16>,
     #[serde(skip_serializing_if = "Option::is_none")]
     best_estimate: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    best_line: Option<String>,
     grade: &'static str,
 }
 
@@ -153,19 +168,23 @@ impl Serialize for GradeCounts {
 impl ReviewView {
     pub fn of(game: &History, review: Review, status: Status) -> Self {
         let variant = game.start().variant();
-        let turning_point =
-            status.winner().and_then(|winner| review.turning_point(winner.opponent()));
+        let is_searched = !variant.is_solved();
+        let by_estimate = status.turn().and_then(|_| review.loser());
+        let loser = status.winner().map(Mark::opponent).or(by_estimate);
+        let turning_point = loser.and_then(|loser| review.turning_point(loser));
         let moves = review.moves;
         let [x, o] = Mark::BOTH.map(|mark| {
             let count =
                 |grade| moves.iter().filter(|m| (m.played.mark, m.grade) == (mark, grade)).count();
-            GradeCounts(Grade::ALL.iter().map(|&grade| (grade.name(), count(grade))).collect())
+            let grades = Grade::ALL.iter().filter(|&&grade| is_searched || grade != Grade::Good);
+            GradeCounts(grades.map(|&grade| (grade.name(), count(grade))).collect())
         });
-        let view = |ReviewedMove { played, best_cells, best_estimate, grade }| ReviewedMoveView {
-            played: RatingView::of(&played, variant),
-            best_cells: numbers(best_cells),
-            best_estimate: best_estimate.map(f64::from),
-            grade: grade.name(),
+        let view = |reviewed: ReviewedMove| ReviewedMoveView {
+            played: RatingView::of(&reviewed.played, variant),
+            best_cells: numbers(reviewed.best_cells),
+            best_estimate: reviewed.best_estimate.map(f64::from),
+            best_line: is_searched.then(|| variant.points(&reviewed.best_line)),
+            grade: reviewed.grade.name(),
         };
         Self {
             variant: variant.to_string(),
@@ -175,9 +194,10 @@ impl ReviewView {
             small_boards: SmallBoardsView::of(game.position()),
             status: status.name(),
             winner: status.winner().map(Mark::name),
+            record: is_searched.then(|| game.record()),
             moves: moves.into_iter().map(view).collect(),
             summary: Summary { x, o },
-            turning_point: (!variant.is_solved()).then_some(turning_point),
+            turning_point: is_searched.then_some(turning_point),
         }
     }
 }

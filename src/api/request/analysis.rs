@@ -87,6 +87,26 @@ impl BestMoveQuery {
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
+pub struct DeepeningQuery {
+    variant: Field<Variant>,
+    board: Field<SentBoard>,
+    turn: Field<Mark>,
+    next_board: Field<Within<0, 9>>,
+    moves: Field<SentMoves>,
+}
+
+impl DeepeningQuery {
+    pub fn parse(self) -> Result<Position> {
+        let Self { variant, board, turn, next_board, moves } = self;
+        if board.0.is_none() && moves.0.is_none() {
+            return Err(missing("board", "/best-move/events?variant=gomoku&moves=h8i9"));
+        }
+        Ok(*PositionFields { variant, board, turn, next_board, moves }.history()?.position())
+    }
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct GameTreeQuery {
     variant: Field<Variant>,
     board: Field<SentBoard>,

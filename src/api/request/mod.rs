@@ -10,7 +10,8 @@ mod position;
 use serde::de::DeserializeOwned;
 
 pub use self::analysis::{
-    BestMoveQuery, GameBestMoveQuery, GameTreeQuery, LevelsQuery, Question, ReviewQuery,
+    BestMoveQuery, DeepeningQuery, GameBestMoveQuery, GameTreeQuery, LevelsQuery, Question,
+    ReviewQuery,
 };
 pub use self::boards::{BoardQuery, Form, GameBoardQuery, Rendering};
 pub use self::games::{GameQuery, JoinRequest, MoveRequest, NewGame, ResignRequest, VersionOnly};

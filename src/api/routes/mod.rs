@@ -2,6 +2,7 @@
 
 mod analysis;
 mod boards;
+mod deepening;
 mod games;
 mod operations;
 mod watching;
@@ -24,6 +25,7 @@ pub fn all() -> Router<Arc<App>> {
         .merge(games::routes())
         .merge(boards::routes())
         .merge(analysis::routes())
+        .merge(deepening::routes())
         .merge(operations::routes())
         .merge(page::routes(route_not_found))
         .fallback(route_not_found)

@@ -4,7 +4,6 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use axum::extract::State;
-use axum::http::header::CACHE_CONTROL;
 use axum::response::IntoResponse;
 use axum::response::sse::{Event, Sse};
 use axum::routing::get;
@@ -19,6 +18,7 @@ use crate::api::extract::{GamePath, QueryOnly};
 use crate::api::problem::{Problem, Result};
 use crate::api::reply::GameView;
 use crate::api::request::{GameQuery, Nothing};
+use crate::api::streams::UNBUFFERED;
 use crate::store::{StoredGame, Update, Watch};
 
 /// Short of the 30 s at which many clients and proxies give up.
@@ -78,10 +78,7 @@ async fn events(
     });
     let updates =
         stream::iter([Update::Changed(current)]).chain(later.take_until(app.streams.closing()));
-    Ok((
-        [(CACHE_CONTROL.as_str(), "no-store"), ("x-accel-buffering", "no")],
-        Sse::new(updates.map(event)),
-    ))
+    Ok((UNBUFFERED, Sse::new(updates.map(event))))
 }
 
 fn event(update: Update) -> Result<Event, axum::Error> {

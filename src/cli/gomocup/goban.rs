@@ -12,10 +12,12 @@ const SIDES: RangeInclusive<u8> = 5..=Variant::MAX_SIDE;
 const OWN: Mark = Mark::X;
 
 /// A sum of 1 for exact five, 2 for a continuous game, 4 for renju and 8 for caro.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Rule(pub u64);
 
 impl Rule {
+    pub const UNREADABLE: Self = Self(u64::MAX);
+
     /// The variant, if it is one that has a board of its own. Renju has exact five in it.
     const fn fixed_variant(self) -> Option<Variant> {
         match self.0 {
@@ -109,8 +111,10 @@ impl Goban {
     pub fn position(&self, rule: Rule) -> Result<Position, Complaint> {
         self.check_size(rule)?;
         let variant = rule.fixed_variant().or((rule.0 == 0).then_some(self.freestyle));
-        let variant =
-            variant.ok_or_else(|| format!("rule {} is not supported; use 0, 1 or 4", rule.0))?;
+        let variant = variant.ok_or_else(|| match rule {
+            Rule::UNREADABLE => "the rule is not a number; use 0, 1 or 4".to_owned(),
+            Rule(number) => format!("rule {number} is not supported; use 0, 1 or 4"),
+        })?;
         Position::from_marks(variant, |cell| self.stones.get(&cell).copied(), OWN)
             .map_err(|fault| format!("with the engine as {OWN}, {fault}"))
     }

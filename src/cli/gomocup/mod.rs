@@ -8,7 +8,7 @@ mod swap2;
 use std::io::{self, BufRead, Write};
 use std::time::{Duration, Instant};
 
-use tictactoe::engine::{Ai, Choice, Ending, Limits, Searcher};
+use tictactoe::engine::{Ai, Cell, Choice, Ending, Limits, Position, Searcher};
 
 use self::allowance::Allowance;
 use self::commands::{Command, Commands};
@@ -79,7 +79,13 @@ impl Engine {
     /// A setting has no answer, so one that is not understood is passed over.
     fn take_note(&mut self, setting: &str) {
         let Some((key, value)) = setting.split_once(char::is_whitespace) else { return };
-        let Ok(value) = value.trim().parse::<i128>() else { return };
+        let Ok(value) = value.trim().parse::<i128>() else {
+            if key == "RULE" {
+                // Playing on under the rule before would be a guess.
+                self.rule = Rule::UNREADABLE;
+            }
+            return;
+        };
         // A manager may report a clock that has run out as negative.
         let value = u64::try_from(value.max(0)).unwrap_or(u64::MAX);
         match key {
@@ -113,18 +119,15 @@ impl Engine {
         "OK".to_owned()
     }
 
-    fn move_on(&mut self, mut board: Goban) -> Result<String, Complaint> {
+    fn move_on(&mut self, board: Goban) -> Result<String, Complaint> {
         // With only forbidden points left, renju is drawn. But a manager would wait for a move.
         let position = board.position(self.rule)?;
         if position.ending() == Some(Ending::Draw)
             && let Some(cell) = position.variant().cells().find(|&it| position.get(it).is_none())
         {
-            let point = board.name(cell);
-            board.take(cell);
-            self.set(board);
-            return Ok(point);
+            return Ok(self.play(board, cell));
         }
-        let choice = self.search(&board)?;
+        let choice = self.search(&board, &position)?;
         Ok(self.announce(board, &choice))
     }
 
@@ -142,7 +145,7 @@ impl Engine {
     /// Swap2's later steps: it plays White's move, unless it would rather be Black.
     fn choose_colour(&mut self, points: &[String]) -> Result<String, Complaint> {
         let as_white = self.board()?.with_opening(points)?;
-        let choice = self.search(&as_white)?;
+        let choice = self.search(&as_white, &as_white.position(self.rule)?)?;
         if choice.estimate.is_some_and(|estimate| estimate < estimate.opposite()) {
             self.set(as_white.swapped());
             return Ok("SWAP".to_owned());
@@ -150,11 +153,11 @@ impl Engine {
         Ok(self.announce(as_white, &choice))
     }
 
-    fn search(&mut self, board: &Goban) -> Result<Choice, Complaint> {
-        let (position, nodes) = (board.position(self.rule)?, self.allowance.nodes());
+    fn search(&mut self, board: &Goban, position: &Position) -> Result<Choice, Complaint> {
+        let nodes = self.allowance.nodes();
         let choice = self.think(board, |searcher, time| {
             searcher.search(
-                &position,
+                position,
                 Ai::BEST,
                 Limits { time: Some(time), ..Limits::positions(nodes) },
             )
@@ -175,13 +178,19 @@ impl Engine {
     }
 
     /// Makes the move, and says it after a line for people.
-    fn announce(&mut self, mut board: Goban, choice: &Choice) -> String {
+    fn announce(&mut self, board: Goban, choice: &Choice) -> String {
         let Choice { cell, depth, .. } = *choice;
         let estimate = choice.estimate.map_or("unknown".to_owned(), |it| f64::from(it).to_string());
         let line: Vec<_> = choice.line.iter().map(|&cell| board.name(cell)).collect();
-        let (line, point) = (line.join(" "), board.name(cell));
+        let (line, point) = (line.join(" "), self.play(board, cell));
+        format!("MESSAGE depth {depth}, estimate {estimate}, line {line}\n{point}")
+    }
+
+    /// Makes the move, and gives its name.
+    fn play(&mut self, mut board: Goban, cell: Cell) -> String {
+        let point = board.name(cell);
         board.take(cell);
         self.set(board);
-        format!("MESSAGE depth {depth}, estimate {estimate}, line {line}\n{point}")
+        point
     }
 }

@@ -55,7 +55,7 @@ impl Outcome {
 ///
 /// It is exactly 0, 0.5 or 1 for a proved outcome, and otherwise from 0.01 to 0.99.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Estimate(u16);
+pub struct Estimate(pub(super) u16);
 
 impl Estimate {
     /// The estimate as a whole number from 0 to 1000.

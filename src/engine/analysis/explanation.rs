@@ -8,6 +8,8 @@ use crate::engine::board::{Ban, Cell, CellSet, Ending, Mark, Rules, Variant};
 
 /// The most cells that a sentence names in a row.
 const MAX_NAMED: usize = 4;
+/// The most moves that it names of a sequence.
+const MAX_SEQUENCE: usize = 8;
 
 /// A kind of board on which a line of marks ends the game.
 pub trait OfLines: Rules {
@@ -61,7 +63,7 @@ pub fn of_best_move(
         }
         Some(Outcome::Loss) if !is_complete => {
             return format!(
-                "Every move near the play is proved to lose for {mark}, who resists by {deed}."
+                "Every move that was rated is proved to lose for {mark}, who resists by {deed}."
             );
         }
         Some(Outcome::Loss) => loss(position, line, &deed),
@@ -109,17 +111,14 @@ fn loss(position: &impl OfLines, line: &[Cell], deed: &str) -> String {
     }
 }
 
-/// The moves up to a fork. Of many, only the first two and the fork itself matter.
-fn sequel(moves: &[Cell], variant: Variant) -> String {
-    match *moves {
-        [first, second, .., last] if moves.len() > MAX_NAMED => format!(
-            "if {}, {} and further moves up to {} follow",
-            variant.name_of(first),
-            variant.name_of(second),
-            variant.name_of(last)
-        ),
-        _ => format!("if {} follow", words::cells(moves.iter().copied(), variant)),
+/// The `moves` up to the one that decides. Of many it names the first few, and that one.
+pub fn sequel(moves: &[Cell], variant: Variant) -> String {
+    let mut names: Vec<_> = moves.iter().map(|&cell| variant.name_of(cell)).collect();
+    if let Some(last) = names.pop_if(|_| moves.len() > MAX_SEQUENCE) {
+        names.truncate(MAX_SEQUENCE - 1);
+        names.push(format!("further moves up to {last}"));
     }
+    format!("if {} follow", list(names))
 }
 
 /// The start of `line` after which `winner` first has a threat that cannot be stopped, and the

@@ -25,13 +25,39 @@ pub struct Analysis {
     pub best_line: Vec<Cell>,
     /// A sentence or two in English about the best move, or about the result.
     pub explanation: String,
+    /// On a searched board, how many plies deep the search went. If the result is proved, it is the
+    /// length of `best_line`.
+    pub depth: Option<u8>,
+    /// The positions that the search visited, or 0 if none was needed.
+    pub positions: u32,
+    /// Whether the result of the game with best play is certain, so that no longer search can add to it.
+    pub is_proved: bool,
+    /// On a searched board, the line of each of `moves`.
+    pub(super) lines: Vec<Vec<Cell>>,
     /// The moves that the expert's seed chooses among, if this analysis ran the expert's search.
     pub(super) expert_cells: CellSet,
 }
 
 impl Analysis {
+    /// An analysis that needed no search.
     pub(super) const fn new(moves: Vec<Rating>, best_line: Vec<Cell>, explanation: String) -> Self {
-        Self { moves, best_line, explanation, expert_cells: CellSet::EMPTY }
+        Self {
+            moves,
+            best_line,
+            explanation,
+            depth: None,
+            positions: 0,
+            is_proved: true,
+            lines: Vec::new(),
+            expert_cells: CellSet::EMPTY,
+        }
+    }
+
+    /// On a searched board, the play that is expected from one of the [`moves`](Self::moves) on. The
+    /// line of a proved move runs to the end of the game.
+    #[must_use]
+    pub fn line(&self, cell: Cell) -> Option<&[Cell]> {
+        self.lines.iter().map(Vec::as_slice).find(|line| line.first() == Some(&cell))
     }
 
     /// The first of [`moves`](Self::moves), or `None` once the game is over.

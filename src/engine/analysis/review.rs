@@ -4,12 +4,18 @@ use super::estimate::{Estimate, Outcome};
 use super::rating::Rating;
 use crate::engine::board::{Cell, Mark};
 
-/// On a searched board, the drops in thousandths from which a move is no longer the best, and from
+/// On a searched board, the drops in thousandths from which a move is no longer good, and from
 /// which it is more than an inaccuracy.
 pub const NOTABLE_DROP: u16 = 100;
 const SERIOUS_DROP: u16 = 250;
 /// The least estimate that is left of a proved win if that was only missed.
 const STILL_PLAYABLE: u16 = 400;
+/// A move that keeps no more than one in so many parts of the best estimate has thrown the game away.
+const LEAST_SHARE: u16 = 5;
+/// The least lasting drop that makes a turning point.
+const DECISIVE_DROP: u16 = 50;
+/// An unfinished game counts as lost by a side that has no more than this.
+const AS_GOOD_AS_LOST: u16 = 100;
 
 /// How a move compares with the others that were legal: the first of these that applies.
 ///
@@ -20,11 +26,13 @@ pub enum Grade {
     /// All legal moves score alike. On a searched board, it was the only legal move, or the only one
     /// that did not lose at once. The moves of a set opening are forced too.
     Forced,
-    /// No move scores better. On a searched board, the drop is under 0.1, and the move neither gives
-    /// up a proved win nor walks into a proved loss that could be avoided.
+    /// It is one of the best cells.
     Best,
+    /// Only on a searched board: the drop is under 0.1, and the move neither gives up a proved win nor
+    /// walks into a proved loss that could be avoided.
+    Good,
     /// The same outcome as the best, but a slower win or a quicker loss. On a searched board, the
-    /// drop is under 0.25.
+    /// drop is under 0.1, or it is under 0.25 and the move keeps over a fifth of the best estimate.
     Inaccuracy,
     /// A win became a draw. On a searched board, a proved win became an estimate of 0.4 or more.
     MissedWin,
@@ -35,7 +43,7 @@ pub enum Grade {
 impl Grade {
     /// Every grade, in the order above.
     pub const ALL: &[Self] =
-        &[Self::Forced, Self::Best, Self::Inaccuracy, Self::MissedWin, Self::Blunder];
+        &[Self::Forced, Self::Best, Self::Good, Self::Inaccuracy, Self::MissedWin, Self::Blunder];
 
     /// Its name in the HTTP API.
     #[must_use]
@@ -43,6 +51,7 @@ impl Grade {
         match self {
             Self::Forced => "forced",
             Self::Best => "best",
+            Self::Good => "good",
             Self::Inaccuracy => "inaccuracy",
             Self::MissedWin => "missed_win",
             Self::Blunder => "blunder",
@@ -67,10 +76,12 @@ impl Grade {
     /// The grade on a searched board of a move that was not forced, from its estimate and the best.
     pub(in crate::engine) fn by_estimates(played: Estimate, best: Estimate) -> Self {
         let [won, lost] = [Outcome::Win, Outcome::Loss].map(Estimate::proved);
-        let changes_proof = played != best && (best == won || played == lost);
+        let changes_proof = best == won || played == lost;
+        let keeps_enough = played.thousandths() * LEAST_SHARE > best.thousandths();
         match played.short_of(best) {
-            ..NOTABLE_DROP if !changes_proof => Self::Best,
-            ..SERIOUS_DROP => Self::Inaccuracy,
+            0 => Self::Best,
+            drop if drop < NOTABLE_DROP && !changes_proof => Self::Good,
+            drop if drop < NOTABLE_DROP || drop < SERIOUS_DROP && keeps_enough => Self::Inaccuracy,
             _ if best == won && played.thousandths() >= STILL_PLAYABLE => Self::MissedWin,
             _ => Self::Blunder,
         }
@@ -88,6 +99,8 @@ pub struct ReviewedMove {
     pub best_cells: Vec<Cell>,
     /// On a searched board, the estimate of the best move. It is never below that of the move played.
     pub best_estimate: Option<Estimate>,
+    /// On a searched board, the play that is expected from one of `best_cells` on. Elsewhere it is empty.
+    pub best_line: Vec<Cell>,
     /// The verdict.
     pub grade: Grade,
 }
@@ -101,11 +114,7 @@ impl ReviewedMove {
         let mut best_cells: Vec<Cell> = equals.map(|rated| rated.cell).collect();
         best_cells.sort_unstable();
         let grade = Grade::by_scores(played.score?, best, worst);
-        Some(Self { played, best_cells, best_estimate: None, grade })
-    }
-
-    fn estimate_drop(&self) -> Option<u16> {
-        Some(self.played.estimate?.short_of(self.best_estimate?))
+        Some(Self { played, best_cells, best_estimate: None, best_line: Vec::new(), grade })
     }
 }
 
@@ -120,15 +129,97 @@ pub struct Review {
 }
 
 impl Review {
-    /// The index in `moves` of `loser`'s first blunder, or else of the move whose estimate fell
-    /// furthest below the best. There is none if `loser` never chose a move.
+    /// On a searched board, the side that the last move leaves with an estimate of 0.1 or less. It has
+    /// lost, or as good as lost.
+    #[must_use]
+    pub fn loser(&self) -> Option<Mark> {
+        let Rating { mark, estimate, .. } = self.moves.last()?.played;
+        let sides = [(mark, estimate?), (mark.opponent(), estimate?.opposite())];
+        sides.into_iter().find(|it| it.1.thousandths() <= AS_GOOD_AS_LOST).map(|it| it.0)
+    }
+
+    /// On a searched board, the index in `moves` of the move that lost the game for `loser`.
+    ///
+    /// That is the one with the largest *lasting* drop, which leaves out whatever the opponent gave back
+    /// later. It is the later of equals. There is none if no lasting drop reaches 0.05.
     #[must_use]
     pub fn turning_point(&self, loser: Mark) -> Option<usize> {
         let chosen = self.moves.iter().enumerate().skip(self.opening_moves);
         let own = chosen.filter(|(_, it)| it.played.mark == loser);
-        let first_blunder = own.clone().find(|(_, it)| it.grade == Grade::Blunder);
-        // Of equal drops this finds the last, which going backwards is the earliest.
-        let largest_drop = own.rev().max_by_key(|(_, it)| it.estimate_drop());
-        first_blunder.or(largest_drop).map(|(index, _)| index)
+        let (mut highest_later, mut drops) = (Estimate::proved(Outcome::Loss), Vec::new());
+        for (index, reviewed) in own.rev() {
+            let (played, best) = (reviewed.played.estimate?, reviewed.best_estimate?);
+            drops.push((played.max(highest_later).short_of(best), index));
+            highest_later = highest_later.max(best);
+        }
+        drops.into_iter().max().filter(|&(drop, _)| drop >= DECISIVE_DROP).map(|(_, index)| index)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::analysis::Reason;
+
+    #[test]
+    fn a_grade_goes_by_the_drop_and_by_what_is_left() {
+        for (played, best, grade) in [
+            (0, 0, Grade::Best),
+            (400, 400, Grade::Best),
+            (399, 400, Grade::Good),
+            (301, 400, Grade::Good),
+            (300, 400, Grade::Inaccuracy),
+            (990, 1000, Grade::Inaccuracy),
+            (0, 99, Grade::Inaccuracy),
+            (0, 100, Grade::Blunder),
+            (41, 200, Grade::Inaccuracy),
+            (40, 200, Grade::Blunder),
+            (251, 500, Grade::Inaccuracy),
+            (250, 500, Grade::Blunder),
+            (400, 1000, Grade::MissedWin),
+            (399, 1000, Grade::Blunder),
+        ] {
+            assert_eq!(
+                Grade::by_estimates(Estimate(played), Estimate(best)),
+                grade,
+                "{played} {best}"
+            );
+        }
+    }
+
+    /// A review of X's moves alone, from the estimates of the best move and of the one played.
+    fn review(estimates: &[(u16, u16)], opening_moves: usize) -> Review {
+        let reviewed = |&(best, played): &(u16, u16)| ReviewedMove {
+            played: Rating {
+                mark: Mark::X,
+                cell: Cell::from_index(0),
+                outcome: None,
+                plies: None,
+                score: None,
+                win_rate_vs_random: None,
+                estimate: Some(Estimate(played)),
+                reason: Reason::Quiet,
+            },
+            best_cells: Vec::new(),
+            best_estimate: Some(Estimate(best)),
+            best_line: Vec::new(),
+            grade: Grade::Blunder,
+        };
+        Review { moves: estimates.iter().map(reviewed).collect(), opening_moves }
+    }
+
+    #[test]
+    fn the_turning_point_is_the_largest_drop_that_was_not_given_back() {
+        let turning_point = |estimates, opening| review(estimates, opening).turning_point(Mark::X);
+        assert_eq!(turning_point(&[(900, 100), (700, 700), (700, 400), (400, 200)], 0), Some(2));
+        assert_eq!(turning_point(&[(600, 300), (300, 0), (0, 0)], 0), Some(1));
+        assert_eq!(turning_point(&[(900, 50), (50, 0)], 1), Some(1));
+        assert_eq!(turning_point(&[(900, 49), (49, 0)], 1), None);
+    }
+
+    #[test]
+    fn a_side_that_is_left_with_a_tenth_is_the_loser() {
+        let losers = [100, 101, 899, 900].map(|last| review(&[(1000, last)], 0).loser());
+        assert_eq!(losers, [Some(Mark::X), None, None, Some(Mark::O)]);
     }
 }

@@ -81,7 +81,7 @@ impl fmt::Display for Level {
 
 /// How well [`Expert`](Level::Expert) plays a searched board, from 1 to 10.
 ///
-/// At 1 it is about as weak as [`Easy`](Level::Easy). Every strength takes a win, and from 3 up blocks one.
+/// Every strength takes a win and blocks one. The lowest overlook threes and forks, as a beginner does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Strength(u8);
 
@@ -104,10 +104,6 @@ impl Strength {
     /// Its entry in a table for strengths 1 to 9. Full strength has none.
     pub(in crate::engine) fn among<T: Copy>(self, weaker: &[T; 9]) -> Option<T> {
         weaker.get(usize::from(self.0) - 1).copied()
-    }
-
-    pub(in crate::engine) const fn always_blocks(self) -> bool {
-        self.0 >= 3
     }
 }
 

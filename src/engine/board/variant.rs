@@ -245,6 +245,12 @@ impl Variant {
         Point { col: self.cols(), number: self.rows() as u32 }
     }
 
+    /// The points of `cells` in one string, such as `h8i9j10`.
+    #[must_use]
+    pub fn points(self, cells: &[Cell]) -> String {
+        cells.iter().map(|&cell| self.point(cell).to_string()).collect()
+    }
+
     /// What players call a cell: its number on 3×3, and its point on any larger board.
     #[must_use]
     pub fn name_of(self, cell: Cell) -> String {

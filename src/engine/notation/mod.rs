@@ -101,7 +101,6 @@ impl History {
     /// The moves as one string of points, such as `h8i9j10`.
     #[must_use]
     pub fn record(&self) -> String {
-        let variant = self.start().variant();
-        self.cells().iter().map(|&cell| variant.point(cell).to_string()).collect()
+        self.start().variant().points(self.cells())
     }
 }

@@ -1,13 +1,16 @@
 //! The move that a search chooses.
 
-use super::analysis::{RatedRoot, is_opening};
+use super::analysis::{Findings, is_opening};
 use super::limits::Budget;
-use super::root::{Root, SearchTree};
-use super::searchable::{Searchable, Worth};
+use super::root::{LISTED, Root, SearchTree};
+use super::searchable::{Appraisal, Searchable, Worth};
 use super::table::TranspositionTable;
 use crate::engine::analysis::Estimate;
 use crate::engine::board::luck::any;
 use crate::engine::board::{Cell, Level, Variant};
+
+/// In thousandths, how far below the best a short search may rate an opening move that it plays.
+const ROUGHLY_EQUAL: u16 = 120;
 
 /// The move that an AI has chosen, and what it did to find it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -79,8 +82,12 @@ pub fn expert_move(
         if !has_choice(tree) {
             return first_move(position, tree, 0);
         }
-        let mut rated = RatedRoot::search(position, tree, budget.nodes);
-        Some(Choice::searched(position, &mut rated.root, any(rated.expert_cells, luck)?))
+        let Findings { moves, expert_cells, depth, positions, .. } =
+            Findings::search(position, tree, budget);
+        let cell = any(expert_cells, luck)?;
+        let listed = moves.into_iter().find(|it| it.cell == cell);
+        let (line, estimate) = listed.map(|it| (it.line, it.worth.estimate)).unzip();
+        Some(Choice { cell, line: line.unwrap_or_else(|| vec![cell]), depth, positions, estimate })
     })
 }
 
@@ -96,9 +103,12 @@ pub fn casual_move(
         return best_move(position, luck, budget, table);
     }
     position.with_tree(luck, budget, table, |tree| {
-        let mut rated = RatedRoot::search(position, tree, budget.nodes);
-        let cell = any(rated.rough_equals(position), luck)?;
-        Some(Choice::searched(position, &mut rated.root, cell))
+        let mut root = Root::search(tree, None, budget.nodes);
+        let shortlist = root.shortlist(position.safe_moves(), budget.nodes / 2);
+        let values = shortlist.iter().map(|it| (it.cell, Worth::of(position, it.score)));
+        let equals = Worth::near_first(values.take(LISTED), ROUGHLY_EQUAL);
+        let cell = any(equals, luck).or(root.moves.first().map(|best| best.cell))?;
+        Some(Choice::searched(position, &mut root, cell))
     })
 }
 
@@ -109,9 +119,9 @@ fn best_move(
     budget: Budget<'_>,
     table: &mut TranspositionTable,
 ) -> Option<Choice> {
-    if let Some(solution) = position.solve() {
-        let estimate = solution.moves.first().map(|(_, worth)| worth.estimate);
-        return Some(Choice { estimate, ..Choice::solved(solution.best_line)? });
+    if let Some(moves) = position.solve() {
+        let Appraisal { worth, line, .. } = moves.into_iter().next()?;
+        return Some(Choice { estimate: Some(worth.estimate), ..Choice::solved(line)? });
     }
     position.with_tree(seed, budget, table, |tree| {
         let nodes = if has_choice(tree) { budget.nodes } else { 0 };

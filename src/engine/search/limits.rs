@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
 /// The positions that a [`Normal`](Effort::Normal) search visits in gomoku.
-const NORMAL_POSITIONS: u32 = 200_000;
+const NORMAL_POSITIONS: u32 = 140_000;
 /// Under a time limit, an analysis or a review visits at least so many.
 const FIRST_PASS_POSITIONS: u32 = 1000;
 /// The clock and the stop flag are read once in so many positions.
@@ -17,7 +17,7 @@ const POSITIONS_PER_CHECK: u32 = 128;
 pub enum Effort {
     /// A sixteenth of [`Normal`](Self::Normal).
     Quick,
-    /// As many as the service's expert visits, which is 200,000 in gomoku.
+    /// As many as the service's expert visits, which is 140,000 in gomoku.
     #[default]
     Normal,
     /// Eight times [`Normal`](Self::Normal).
@@ -48,6 +48,10 @@ impl Effort {
             Self::Deep => normal.saturating_mul(8),
         }
     }
+
+    pub(in crate::engine) const fn positions_in_gomoku(self) -> u32 {
+        self.scale(NORMAL_POSITIONS)
+    }
 }
 
 /// How far a search may go. It ends at the first limit that it meets, and gives the best that it has
@@ -68,8 +72,8 @@ impl Effort {
 pub struct Limits<'a> {
     /// How many positions to visit for the best move.
     pub effort: Effort,
-    /// That number itself, in place of the effort's. An analysis visits up to half as many again for
-    /// the other moves, and so does the expert when its seed is to choose among opening moves.
+    /// That number itself, in place of the effort's. An analysis visits up to about as many again for
+    /// the other moves.
     pub positions: Option<u32>,
     /// How long to search for.
     pub time: Option<Duration>,
@@ -106,7 +110,7 @@ impl<'a> Limits<'a> {
     /// Starts the clock. `for_this_board` turns a number of positions in gomoku into the number that
     /// takes as long on the board to be searched.
     pub(in crate::engine) fn start(self, for_this_board: impl FnOnce(u32) -> u32) -> Budget<'a> {
-        let by_effort = || for_this_board(self.effort.scale(NORMAL_POSITIONS));
+        let by_effort = || for_this_board(self.effort.positions_in_gomoku());
         Budget {
             nodes: self.positions.unwrap_or_else(by_effort),
             deadline: self.time.and_then(|time| Instant::now().checked_add(time)),

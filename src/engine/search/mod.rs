@@ -5,6 +5,7 @@
 //! those here. Each kind of board brings only its own loop over the moves of a node.
 
 mod analysis;
+mod appraise;
 mod bounds;
 mod choice;
 mod limits;
@@ -31,6 +32,6 @@ pub(super) use self::score::{INFINITY, MAX_UNPROVED, SCORE_SCALE, Score, as_eval
 pub(super) use self::score::{
     is_loss, is_win, line_length, proof, short_of_loss, unproved, win_at,
 };
-pub(super) use self::searchable::{Searchable, Solution, Worth};
+pub(super) use self::searchable::{Appraisal, Searchable, Worth};
 pub(super) use self::table::{Bound, Entry, TranspositionTable};
 pub(super) use self::vectors::vectorised;

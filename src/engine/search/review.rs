@@ -5,10 +5,9 @@
 //! game thus counts for all that led to it. Half the budget goes on that. The rest buys a second
 //! look at the positions that matter most, with the search that an analysis would run.
 
+use super::appraise::best_choice;
 use super::limits::{Budget, Effort};
-use super::root::Root;
-use super::score::short_of_loss;
-use super::searchable::{Searchable, Worth};
+use super::searchable::{Appraisal, Searchable, Worth};
 use super::table::TranspositionTable;
 use crate::engine::analysis::Outcome::{Draw, Loss, Win};
 use crate::engine::analysis::{Grade, NOTABLE_DROP, ReviewedMove};
@@ -23,19 +22,44 @@ const PATIENCE: u8 = 2;
 struct Step<K> {
     position: K,
     /// The move that was played. The last position of an unfinished game has none.
-    played: Option<(Cell, Worth)>,
+    played: Option<Appraisal>,
     /// The best of the other moves, with the value of the choice among all of those.
-    other: Option<(Cell, Worth)>,
+    other: Option<Appraisal>,
     has_had_second_look: bool,
 }
 
 impl<K> Step<K> {
+    fn moves(&self) -> impl Iterator<Item = &Appraisal> {
+        self.other.iter().chain(&self.played)
+    }
+
     fn value(&self) -> Option<Worth> {
-        self.played.into_iter().chain(self.other).map(|(_, value)| value).reduce(Worth::or)
+        self.moves().map(|it| it.worth).reduce(Worth::or)
+    }
+
+    /// The best move, with the value of the position.
+    fn best(&self) -> Option<Appraisal> {
+        // A move that is lost only because its position is has no line of its own.
+        let best = self.moves().max_by_key(|it| (it.worth.merit(), it.line.len() > 1))?;
+        Some(Appraisal { worth: self.value()?, ..best.clone() })
     }
 
     fn estimate_drop(&self) -> Option<u16> {
-        Some(self.played?.1.estimate.short_of(self.value()?.estimate))
+        Some(self.played.as_ref()?.worth.estimate.short_of(self.value()?.estimate))
+    }
+
+    /// Takes in that every move loses, and that `defence` holds out longest.
+    fn settle_as_lost(&mut self, defence: Appraisal) {
+        if let Some(played) = &mut self.played {
+            if played.cell == defence.cell {
+                (*played, self.other) = (defence, None);
+                return;
+            }
+            if played.worth.proof.is_none() {
+                *played = Appraisal { worth: defence.worth, line: vec![played.cell], ..*played };
+            }
+        }
+        self.other = Some(defence);
     }
 }
 
@@ -58,7 +82,7 @@ pub fn review<K: Searchable>(
     }
     let unfinished = start.along(cells).filter(|position| position.ending().is_none());
     let step = |(index, position): (usize, K)| {
-        let played = cells.get(index).map(|&cell| (cell, value_at_sight(&position, cell)));
+        let played = cells.get(index).map(|&cell| at_sight(&position, cell));
         Step { position, played, other: None, has_had_second_look: false }
     };
     let steps = unfinished.enumerate().map(step).collect();
@@ -72,14 +96,15 @@ pub fn review<K: Searchable>(
 
 /// The value of a move that ends the game. Any other move counts as even until the position after
 /// it has been searched.
-fn value_at_sight(position: &impl Searchable, cell: Cell) -> Worth {
-    match position.after(cell).ending() {
+fn at_sight(position: &impl Searchable, cell: Cell) -> Appraisal {
+    let worth = match position.after(cell).ending() {
         Some(Ending::Won(winner)) => {
             Worth::proved(if winner == position.mover() { Win } else { Loss }, 1)
         }
         Some(Ending::Draw) => Worth::proved(Draw, 1),
         None => Worth::of(position, 0),
-    }
+    };
+    Appraisal { cell, worth, line: vec![cell] }
 }
 
 impl<K: Searchable> Reviewer<'_, K> {
@@ -87,10 +112,10 @@ impl<K: Searchable> Reviewer<'_, K> {
         let count = u32::try_from(self.steps.len()).unwrap_or(u32::MAX);
         let nodes = (self.nodes_left / 2 / count).min(self.budget.nodes);
         for index in (0..self.steps.len()).rev() {
-            let Step { position, played, .. } = self.steps[index];
-            if !played.is_some_and(|(_, value)| value.is(Win)) {
-                self.steps[index].other =
-                    self.search(&position, played.map(|(cell, _)| cell), nodes);
+            let Step { position, ref played, .. } = self.steps[index];
+            if !played.as_ref().is_some_and(|it| it.worth.is(Win)) {
+                let excluded = played.as_ref().map(|it| it.cell);
+                self.steps[index].other = self.search(&position, excluded, nodes);
             }
             self.carry_back(index);
         }
@@ -126,86 +151,63 @@ impl<K: Searchable> Reviewer<'_, K> {
         self.steps[index].has_had_second_look = true;
         let position = self.steps[index].position;
         // With much less it would see no further than the first look did.
-        if self.nodes_left < self.budget.nodes {
+        if self.nodes_left / 3 * 2 < self.budget.nodes {
             return;
         }
-        let Some((best, value)) = self.search(&position, None, self.budget.nodes) else { return };
+        let Some(best) = self.search(&position, None, self.budget.nodes) else { return };
         let step = &mut self.steps[index];
-        match step.played {
-            _ if value.is(Loss) => self.settle_as_lost(index, value),
-            Some((cell, _)) if cell == best => match value.proof {
-                Some((Win, plies)) => {
-                    self.settle_as_lost(index + 1, Worth::proved(Loss, plies - 1));
-                }
-                // No other move is better than this one seemed.
-                _ => {
-                    if let Some((_, other @ Worth { proof: None, .. })) = &mut step.other {
-                        other.estimate = other.estimate.min(value.estimate);
-                    }
-                }
-            },
-            _ => step.other = Some((best, value)),
+        if best.worth.is(Loss) {
+            step.settle_as_lost(best);
+        } else if step.played.as_ref().is_none_or(|played| played.cell != best.cell) {
+            step.other = Some(best);
+        } else if best.worth.is(Win) {
+            if let Some((next, defence)) = self.steps.get_mut(index + 1).zip(best.reply()) {
+                next.settle_as_lost(defence);
+            }
+        } else if let Some(other) = step.other.as_mut().filter(|it| it.worth.proof.is_none()) {
+            // No other move is better than the played one seemed.
+            other.worth.estimate = other.worth.estimate.min(best.worth.estimate);
         }
         (0..self.steps.len()).rev().for_each(|index| self.carry_back(index));
     }
 
-    fn settle_as_lost(&mut self, index: usize, loss: Worth) {
-        let Some(step) = self.steps.get_mut(index) else { return };
-        let moves = step.played.iter_mut().chain(&mut step.other);
-        moves.filter(|(_, value)| value.proof.is_none()).for_each(|(_, value)| *value = loss);
-    }
-
     /// Passes the value of a step back to the move that led to it, unless that move has a proof.
     fn carry_back(&mut self, index: usize) {
-        if let Some(value) = self.steps[index].value()
-            && let Some((_, earlier)) =
+        if let Some(best) = self.steps[index].best()
+            && let Some(earlier) =
                 index.checked_sub(1).and_then(|it| self.steps[it].played.as_mut())
-            && earlier.proof.is_none()
+            && earlier.worth.proof.is_none()
         {
-            *earlier = value.before();
+            *earlier = best.preceded_by(earlier.cell);
         }
     }
 
     /// The best move but for any `excluded` one, with the value of the choice among those.
-    fn search(
-        &mut self,
-        position: &K,
-        excluded: Option<Cell>,
-        nodes: u32,
-    ) -> Option<(Cell, Worth)> {
-        if let Some(solution) = position.solve() {
-            return solution.moves.into_iter().find(|&(cell, _)| Some(cell) != excluded);
+    fn search(&mut self, position: &K, excluded: Option<Cell>, nodes: u32) -> Option<Appraisal> {
+        if let Some(moves) = position.solve() {
+            return moves.into_iter().find(|it| Some(it.cell) != excluded);
         }
         position.with_tree(0, self.budget, self.table, |tree| {
-            let mut root = Root::search(tree, excluded, nodes.min(self.nodes_left));
-            let left = |root: &Root<'_>| self.nodes_left.saturating_sub(root.tree.visited());
-            let best = *root.moves.first()?;
-            let (cell, score) = if Worth::of(position, best.score).is_hopeless() {
-                let proved = root.prove_loss((nodes / 2).min(left(&root)));
-                proved.map_or_else(
-                    |unrefuted| (unrefuted, short_of_loss(best.score)),
-                    |score| (best.cell, score),
-                )
-            } else {
-                (best.cell, best.score)
-            };
-            self.nodes_left = left(&root);
-            Some((cell, Worth::of(position, score)))
+            // It may take half as many again, to prove a loss. Its line is not charged for.
+            let nodes = nodes.min(self.nodes_left / 3 * 2);
+            let best = best_choice(position, tree, excluded, nodes);
+            self.nodes_left -= tree.visited().min(nodes + nodes / 2);
+            best
         })
     }
 }
 
 fn grade(step: &Step<impl Searchable>) -> Option<ReviewedMove> {
-    let ((cell, played), best) = (step.played?, step.value()?.estimate);
-    let is_only = |moves: CellSet| moves == CellSet::only(cell);
+    let (Appraisal { cell, worth, .. }, best) = (step.played.as_ref()?, step.best()?);
+    let is_only = |moves: CellSet| moves == CellSet::only(*cell);
     let is_forced = is_only(step.position.legal_moves()) || is_only(step.position.safe_moves());
-    let as_good =
-        step.other.filter(|&(_, other)| other == played || other.estimate > played.estimate);
-    let equals = step.played.filter(|_| played.estimate == best).into_iter().chain(as_good);
+    let by_drop = Grade::by_estimates(worth.estimate, best.worth.estimate);
+    let equals = step.moves().filter(|it| it.worth.estimate == best.worth.estimate);
     Some(ReviewedMove {
-        played: played.rating(&step.position, cell),
-        best_cells: equals.map(|(cell, _)| cell).collect::<CellSet>().collect(),
-        best_estimate: Some(best),
-        grade: if is_forced { Grade::Forced } else { Grade::by_estimates(played.estimate, best) },
+        played: worth.rating(&step.position, *cell),
+        best_cells: equals.map(|it| it.cell).collect::<CellSet>().collect(),
+        best_estimate: Some(best.worth.estimate),
+        best_line: best.line,
+        grade: if is_forced { Grade::Forced } else { by_drop },
     })
 }

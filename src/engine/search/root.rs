@@ -11,9 +11,10 @@ use crate::engine::board::{Cell, CellSet};
 const MAX_ITERATIONS: Depth = 100;
 /// A shorter search than this does not look for a win by threats.
 const NODES_BEFORE_THREATS: u32 = 2000;
-/// So many moves get a short search for their own values, and the best of them a longer one.
+/// So many moves get a short search for their own values.
 const SHORTLISTED: usize = 10;
-const LISTED: usize = 5;
+/// An analysis lists so many of those.
+pub const LISTED: usize = 5;
 
 /// One kind of board's search below an unfinished position.
 pub trait SearchTree {
@@ -34,6 +35,12 @@ pub trait SearchTree {
     /// The play that is expected from `first` on, which has `score`.
     fn principal_variation(&mut self, first: Cell, score: Score) -> Vec<Cell>;
 
+    /// Moves the root on by a legal move that does not end the game. The table keeps what it knows.
+    fn play(&mut self, cell: Cell);
+
+    /// Takes back the last [`play`](Self::play).
+    fn undo(&mut self);
+
     /// The positions visited so far.
     fn visited(&self) -> u32;
 
@@ -46,6 +53,12 @@ pub struct RootMoves {
     /// The moves that are worth a search.
     pub candidates: Vec<Cell>,
     pub rest: Vec<Cell>,
+}
+
+impl RootMoves {
+    pub fn all(self) -> impl Iterator<Item = Cell> {
+        self.candidates.into_iter().chain(self.rest)
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -63,7 +76,7 @@ impl RootMove {
         Self { cell, score, is_exact: false, nodes: 0 }
     }
 
-    fn is_proved(&self) -> bool {
+    pub fn is_proved(&self) -> bool {
         proof(self.score).is_some()
     }
 
@@ -90,7 +103,8 @@ impl<'a> Root<'a> {
     pub fn search(tree: &'a mut dyn SearchTree, excluded: Option<Cell>, nodes: u32) -> Self {
         if let Some((cell, score)) = tree.sure_win().filter(|&(cell, _)| Some(cell) != excluded) {
             let moves = vec![RootMove::new(cell, score)];
-            return Self { tree, moves, rest: Vec::new(), depth: 0, finished: 0 };
+            let rest = tree.root_moves().all().filter(|&other| other != cell).collect();
+            return Self { tree, moves, rest, depth: 0, finished: 0 };
         }
         let RootMoves { mut candidates, mut rest } = tree.root_moves();
         for cells in [&mut candidates, &mut rest] {
@@ -166,66 +180,26 @@ impl<'a> Root<'a> {
             .try_fold(slowest, |slowest, &cell| Ok(slowest.max(refute(self.tree, cell)?)))
     }
 
-    /// Searches the best few moves for their own values within so many `nodes`, and keeps only
-    /// those, sorted by them. If there are few candidates, it adds some of the other `playable` moves.
-    pub fn rate_runners_up(&mut self, playable: CellSet, nodes: u32) {
-        let Some(&best) = self.moves.first() else { return };
-        if !is_win(best.score) {
-            let lacking = LISTED.saturating_sub(self.moves.len());
-            let spare = self.rest.iter().filter(|&&cell| playable.contains(cell));
-            self.moves.extend(spare.take(lacking).map(|&cell| RootMove::new(cell, 0)));
+    /// The most promising moves, sorted by the rough values that so many `nodes` give them. The best
+    /// move keeps the value that it has. Where candidates are few, other `playable` moves fill the list.
+    pub fn shortlist(&mut self, playable: CellSet, nodes: u32) -> Vec<RootMove> {
+        let mut moves = self.moves.clone();
+        let spare = self.rest.iter().filter(|&&cell| playable.contains(cell));
+        let lacking = LISTED.saturating_sub(moves.len());
+        moves.extend(spare.take(lacking).map(|&cell| RootMove::new(cell, 0)));
 
-            // The runners-up's scores date from before the best move overtook them.
-            self.forget_scores_from(1);
-            let reached = self.rate_and_sort(SHORTLISTED, best, PLY, nodes / 4);
-            self.forget_scores_from(LISTED);
-            self.rate_and_sort(LISTED, best, reached, nodes - nodes / 4);
+        let settled = usize::from(moves.first().is_some_and(RootMove::has_value));
+        let others = &mut moves[settled..];
+        // Their scores date from before the best move overtook them.
+        for other in &mut *others {
+            other.is_exact = false;
         }
-        let Some(&first) = self.moves.first() else { return };
-        if is_win(first.score) {
-            self.moves.retain(|rated| is_win(rated.score));
-        } else {
-            self.moves.retain(|rated| rated.cell == first.cell || rated.has_value());
-        }
-        self.moves.truncate(LISTED);
-    }
-
-    fn forget_scores_from(&mut self, index: usize) {
-        self.moves.iter_mut().skip(index).for_each(|rated| rated.is_exact = false);
-    }
-
-    /// Rates the first `count` moves ever more deeply from `depth` on, and sorts all by their values.
-    /// It gives the first depth that it did not finish within so many `nodes`.
-    fn rate_and_sort(
-        &mut self,
-        count: usize,
-        best: RootMove,
-        mut depth: Depth,
-        nodes: u32,
-    ) -> Depth {
         self.tree.allow(nodes);
-        while depth <= self.depth && self.rate_each(count, best, depth).is_some() {
-            depth += PLY;
-        }
-        self.moves.sort_by_key(|rated| {
-            let value = rated.has_value().then_some(rated.score);
-            Reverse((!is_loss(rated.score), value))
-        });
-        depth
-    }
+        (1..MAX_ITERATIONS).try_for_each(|plies| rate_each(self.tree, others, plies * PLY));
 
-    /// Searches the first `count` moves that are not proved, with no window.
-    fn rate_each(&mut self, count: usize, best: RootMove, depth: Depth) -> Option<()> {
-        let has_ceiling = best.is_exact && !best.is_proved();
-        let node = Node { ply: 0, depth, alpha: -INFINITY, beta: INFINITY };
-        let open = self.moves.iter_mut().filter(|it| !it.is_proved()).take(count);
-        for rated in open.filter(|it| !(has_ceiling && it.cell == best.cell)) {
-            let score = self.tree.try_root_move(rated.cell, node, Rank::FIRST)?;
-            // A deeper search has found it no better than the best, and only a proof overrules that.
-            rated.score = if has_ceiling && !is_win(score) { score.min(best.score) } else { score };
-            rated.is_exact = true;
-        }
-        Some(())
+        moves.retain(RootMove::has_value);
+        moves.sort_by_key(|rated| Reverse(rated.score));
+        moves
     }
 
     /// Puts the moves in order by one iteration. Gives `None` if that is the last.
@@ -272,6 +246,15 @@ impl<'a> Root<'a> {
         }
         Some(())
     }
+}
+
+/// Searches the first few `moves` that are not proved, with no window.
+fn rate_each(tree: &mut dyn SearchTree, moves: &mut [RootMove], depth: Depth) -> Option<()> {
+    let node = Node { ply: 0, depth, alpha: -INFINITY, beta: INFINITY };
+    for rated in moves.iter_mut().filter(|it| !it.is_proved()).take(SHORTLISTED) {
+        (rated.score, rated.is_exact) = (tree.try_root_move(rated.cell, node, Rank::FIRST)?, true);
+    }
+    Some(())
 }
 
 /// The score of a move that is proved to lose, by ever deeper searches that ask nothing else.

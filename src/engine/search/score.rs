@@ -14,7 +14,7 @@ pub const MAX_UNPROVED: Score = WIN - 1000;
 /// The score at which a network puts the odds of winning at e to 1.
 pub const SCORE_SCALE: Score = 128;
 /// The most moves that are shown of a line that proves nothing.
-const MAX_LINE: usize = 20;
+pub const MAX_LINE: usize = 20;
 
 pub const fn win_at(ply: u8) -> Score {
     WIN - ply as Score
@@ -40,6 +40,11 @@ pub fn short_of_loss(score: Score) -> Score {
 /// What the network says stays well short of what a search finds.
 pub fn as_evaluation(score: Score) -> Score {
     score.clamp(-3000, 3000)
+}
+
+/// The score of the reply to a move whose `score` is a proof.
+pub const fn for_reply(score: Score) -> Score {
+    -score - score.signum()
 }
 
 /// The outcome that `score` proves, and the plies to it.

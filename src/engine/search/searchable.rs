@@ -2,7 +2,7 @@
 
 use super::limits::Budget;
 use super::root::SearchTree;
-use super::score::{SCORE_SCALE, Score, proof};
+use super::score::{MAX_LINE, SCORE_SCALE, Score, proof};
 use super::table::TranspositionTable;
 use crate::engine::analysis::{Estimate, Outcome, Rating, Reason};
 use crate::engine::board::{Cell, CellSet, Rules};
@@ -19,8 +19,8 @@ pub trait Searchable: Rules {
         work: impl FnOnce(&mut dyn SearchTree) -> T,
     ) -> T;
 
-    /// The exact answer, once the end is near enough for that.
-    fn solve(&self) -> Option<Solution>;
+    /// Every legal move with its exact value, best first, once the end is near enough for that.
+    fn solve(&self) -> Option<Vec<Appraisal>>;
 
     /// The power that the network's odds are raised to, so that they fit the expert's games and not
     /// the quick ones that the network learned from.
@@ -36,11 +36,30 @@ pub trait Searchable: Rules {
     fn explain(&self, best: &Rating, line: &[Cell], is_complete: bool) -> String;
 }
 
-/// What a solver finds at the end of a game.
-pub struct Solution {
-    /// Every legal move, best first.
-    pub moves: Vec<(Cell, Worth)>,
-    pub best_line: Vec<Cell>,
+/// A move with its value.
+#[derive(Clone)]
+pub struct Appraisal {
+    pub cell: Cell,
+    pub worth: Worth,
+    /// The play that is expected, starting with `cell`.
+    pub line: Vec<Cell>,
+}
+
+impl Appraisal {
+    /// The move on `cell`, to which this is the best reply.
+    pub(super) fn preceded_by(&self, cell: Cell) -> Self {
+        let length = if self.worth.proof.is_some() { usize::MAX } else { MAX_LINE };
+        let line = std::iter::once(cell).chain(self.line.iter().copied()).take(length).collect();
+        Self { cell, worth: self.worth.before(), line }
+    }
+
+    /// The reply that its line expects.
+    pub(super) fn reply(&self) -> Option<Self> {
+        let proof =
+            self.worth.proof.map(|(outcome, plies)| (outcome.opposite(), plies.saturating_sub(1)));
+        let worth = Worth { estimate: self.worth.estimate.opposite(), proof };
+        Some(Self { cell: *self.line.get(1)?, worth, line: self.line[1..].to_vec() })
+    }
 }
 
 /// What a move or a position is worth to the side that has it.
@@ -74,20 +93,39 @@ impl Worth {
     }
 
     /// The value of the move that led to a position of this value.
-    pub(super) fn before(self) -> Self {
+    fn before(self) -> Self {
         let proof =
             self.proof.map(|(outcome, plies)| (outcome.opposite(), plies.saturating_add(1)));
         Self { estimate: self.estimate.opposite(), proof }
     }
 
+    /// The same value, but with no claim that it is a proved win.
+    pub(super) fn short_of_win(self) -> Self {
+        if self.is(Outcome::Win) {
+            return Self { estimate: Estimate::from_log_odds(f64::INFINITY), proof: None };
+        }
+        self
+    }
+
+    /// A key by which the better of two values is the greater.
+    pub(super) fn merit(self) -> impl Ord {
+        let haste =
+            self.proof.map(|(outcome, plies)| -i16::from(outcome.sign()) * i16::from(plies));
+        (self.estimate, haste)
+    }
+
+    /// The `moves` that lie no further below the first than so many thousandths.
+    pub(super) fn near_first(moves: impl Iterator<Item = (Cell, Self)>, margin: u16) -> CellSet {
+        let mut moves = moves.peekable();
+        let Some(&(_, first)) = moves.peek() else { return CellSet::EMPTY };
+        let is_near =
+            |it: Self| it.proof == first.proof && it.estimate.short_of(first.estimate) <= margin;
+        moves.filter(|&(_, worth)| is_near(worth)).map(|(cell, _)| cell).collect()
+    }
+
     /// The value of a position that offers the choice between this and `other`.
     pub(super) fn or(self, other: Self) -> Self {
-        let merit = |value: &Self| {
-            let haste =
-                value.proof.map(|(outcome, plies)| -i16::from(outcome.sign()) * i16::from(plies));
-            (value.estimate, haste)
-        };
-        let better = std::cmp::max_by_key(self, other, merit);
+        let better = std::cmp::max_by_key(self, other, |it| it.merit());
         // Beside a draw, a move that is not proved could still be a win.
         let is_settled = better.is(Outcome::Win) || self.proof.and(other.proof).is_some();
         Self { proof: better.proof.filter(|_| is_settled), ..better }

@@ -7,7 +7,7 @@ use rand::seq::IteratorRandom;
 use rand::{RngExt, SeedableRng};
 use rayon::iter::{IntoParallelIterator, ParallelIterator};
 
-use crate::engine::{Ai, Cell, Effort, History, Limits, Mark, Position, Searcher, Variant};
+use crate::engine::{Ai, Cell, Effort, History, Mark, Position, Searcher, Variant};
 
 /// So many are rated at once, on all cores.
 const BATCH: usize = 32;
@@ -33,17 +33,19 @@ fn balanced_of(variant: Variant, moves: u8) -> impl Iterator<Item = History> {
     std::iter::repeat_with(few).flat_map(|games| sift(games, &SIEVES[2..]))
 }
 
-/// Each search, with the thousandths by which its estimate may stray from even. The last stays well
-/// within what is promised, since an analysis also looks at other moves.
-const SIEVES: [(Effort, u16); 3] = [(Effort::Quick, 70), (Effort::Normal, 70), (Effort::Deep, 110)];
+/// Each effort, with the thousandths by which the estimate may stray from even. Only the last is
+/// promised, and the others save it work.
+const SIEVES: [(Effort, u16); 3] = [(Effort::Quick, 70), (Effort::Normal, 70), (Effort::Deep, 140)];
 
 fn sift(games: Vec<History>, sieves: &[(Effort, u16)]) -> Vec<History> {
     let if_even = |searcher: &mut Searcher, game: History| {
         let passes = |&(effort, margin): &(Effort, u16)| {
-            let choice = searcher.search(game.position(), Ai::BEST, Limits::from(effort)).ok();
-            choice
-                .and_then(|it| it.estimate)
-                .is_some_and(|it| it.thousandths().abs_diff(500) <= margin)
+            let estimate = if effort == Effort::Deep {
+                searcher.analyse(game.position(), effort.into()).best_move().map(|it| it.estimate)
+            } else {
+                searcher.search(game.position(), Ai::BEST, effort.into()).ok().map(|it| it.estimate)
+            };
+            estimate.flatten().is_some_and(|it| it.thousandths().abs_diff(500) <= margin)
         };
         sieves.iter().all(passes).then_some(game)
     };

@@ -19,6 +19,7 @@
 
 mod classic;
 mod cost;
+mod deepening;
 mod history;
 mod kind;
 pub(super) mod mnk;
@@ -29,6 +30,7 @@ pub(super) mod ultimate;
 
 pub use self::classic::{GameTree, Odds, TraceNode};
 pub use self::cost::Cost;
+pub use self::deepening::Deepening;
 pub use self::history::History;
 pub use self::position::Position;
 pub use self::searcher::Searcher;

@@ -121,7 +121,7 @@ impl Searcher {
         (analysis, self.search(position, ai, normal).map(|choice| choice.cell))
     }
 
-    /// Grades every move. However long the game is, that visits no more than eight times the positions
+    /// Grades every move. However long the game is, that visits at most about eight times the positions
     /// that `limits` allows for one best move. If it is stopped before it has looked at every move, it
     /// grades none.
     ///

@@ -7,7 +7,7 @@
  * @typedef {"win" | "draw" | "loss"} Outcome
  * @typedef {{outcome: Outcome | null, plies: number | null, estimate?: number}} Worth
  * @typedef {Move & Worth & {reason: string}} Evaluation
- * @typedef {"forced" | "best" | "inaccuracy" | "missed_win" | "blunder"} Grade
+ * @typedef {"forced" | "best" | "good" | "inaccuracy" | "missed_win" | "blunder"} Grade
  * @typedef {Evaluation & {grade: Grade, best_cells: number[], best_estimate?: number}} ReviewedMove
  * @typedef {{moves: ReviewedMove[], turning_point?: number | null}} Review
  * @typedef {{board: string, turn: Mark | null, next_board?: number | null}} Start

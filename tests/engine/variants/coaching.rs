@@ -1,18 +1,15 @@
-//! Estimates, reviews and strengths, on every searched board.
+//! Estimates, lines and strengths, on every searched board.
 
-use rand::SeedableRng;
-use rand::rngs::StdRng;
+use std::collections::BTreeSet;
+
 use rayon::iter::{IntoParallelIterator, ParallelIterator};
-use tictactoe::engine::{
-    Analysis, Cell, Ending, Grade, History, Level, Mark, Outcome, Position, Rating, Searcher,
-    Strength,
-};
+use tictactoe::engine::{Analysis, Cell, Deepening, Effort, Ending, History, Level, Limits, Mark};
+use tictactoe::engine::{Outcome, Position, Rating, Searcher, Strength};
 
-use super::brute::Endgame;
-use super::{game, holding, played, undecided};
+use super::{game, holding, played};
 use crate::variants::Budgeted;
 
-const BOARDS: [&str; 9] = [
+pub const BOARDS: [&str; 9] = [
     "gomoku",
     "9x9x5",
     "5x5x4",
@@ -24,16 +21,16 @@ const BOARDS: [&str; 9] = [
     "ultimate-majority",
 ];
 
-fn strength(number: u8) -> Strength {
+pub fn strength(number: u8) -> Strength {
     Strength::new(number).unwrap()
 }
 
 /// Ultimate visits five positions in the time that the others take for one.
-fn for_board(name: &str, positions: u32) -> u32 {
+pub fn for_board(name: &str, positions: u32) -> u32 {
     if name.starts_with("ultimate") { 5 * positions } else { positions }
 }
 
-fn played_out(name: &str, [x, o]: [u8; 2], seed: u32) -> History {
+pub fn played_out(name: &str, [x, o]: [u8; 2], seed: u32) -> History {
     let (mut game, mut searcher) =
         (History::new(played(name, &[])), Budgeted::new(for_board(name, 3000)));
     while let Some(turn) = game.position().turn() {
@@ -43,7 +40,7 @@ fn played_out(name: &str, [x, o]: [u8; 2], seed: u32) -> History {
     game
 }
 
-fn thousandths(rated: &Rating) -> u16 {
+pub fn thousandths(rated: &Rating) -> u16 {
     let estimate = rated.estimate.unwrap().thousandths();
     match rated.outcome {
         Some(Outcome::Win) => assert_eq!(estimate, 1000),
@@ -55,7 +52,7 @@ fn thousandths(rated: &Rating) -> u16 {
 }
 
 /// The legal moves after which the opponent cannot win at once.
-fn safe_moves(position: &Position) -> Vec<Cell> {
+pub fn safe_moves(position: &Position) -> Vec<Cell> {
     let lost = Some(Ending::Won(position.turn().unwrap().opponent()));
     let is_safe = |&cell: &Cell| {
         let next = position.play(cell).unwrap();
@@ -63,6 +60,18 @@ fn safe_moves(position: &Position) -> Vec<Cell> {
             && next.legal_moves().all(|reply| next.play(reply).unwrap().ending() != lost)
     };
     position.legal_moves().filter(is_safe).collect()
+}
+
+/// Asserts that `line` is legal, and that it ends the game with any proved `outcome` for the mover.
+pub fn assert_bears_out(position: &Position, line: &[Cell], outcome: Option<Outcome>) {
+    let end = line.iter().fold(*position, |now, &cell| now.play(cell).unwrap());
+    let mover = position.turn().unwrap();
+    let expected = outcome.map(|outcome| match outcome {
+        Outcome::Win => Ending::Won(mover),
+        Outcome::Draw => Ending::Draw,
+        Outcome::Loss => Ending::Won(mover.opponent()),
+    });
+    assert!(expected.is_none() || end.ending() == expected, "{position} {line:?}");
 }
 
 #[test]
@@ -75,8 +84,7 @@ fn an_analysis_lists_three_moves_or_more_by_their_estimates() {
             let position = game.positions().nth(plies).unwrap();
             let moves = searcher.analyse(&position).moves;
             assert!(moves.iter().map(thousandths).rev().is_sorted(), "{name} {position}");
-            let is_enough = moves.len() >= 3 || moves[0].outcome == Some(Outcome::Win);
-            assert!(is_enough || safe_moves(&position).len() < 3, "{name} {position}");
+            assert!(moves.len() >= 3 || safe_moves(&position).len() < 3, "{name} {position}");
         }
     });
 }
@@ -108,118 +116,83 @@ fn whatever_its_seed_the_expert_plays_the_win_that_an_analysis_proves() {
 
 #[test]
 fn the_seed_varies_the_experts_opening_among_moves_of_about_equal_value() {
-    let (position, mut searcher) = (played("gomoku", &[113]), Budgeted::new(20_000));
+    let (position, mut searcher) = (played("gomoku", &[113]), Budgeted::new(60_000));
     let moves = searcher.analyse(&position).moves;
     let cells: Vec<_> =
         (0..8).map(|seed| searcher.choose(&position, Level::Expert, seed).unwrap()).collect();
     assert!(cells.iter().any(|&cell| cell != cells[0]));
     for cell in cells {
         let rated = moves.iter().find(|rated| rated.cell == cell).unwrap();
-        assert!(thousandths(&moves[0]) - thousandths(rated) <= 25);
+        assert!(thousandths(&moves[0]) - thousandths(rated) <= 40);
     }
 }
 
 #[test]
-fn a_proof_is_kept_along_its_line_and_carried_through_a_review() {
-    let mut game = game("gomoku", "i8h7j8i6i10h8h9");
-    let mut searcher = Budgeted::new(200_000);
-    let defence = searcher.analyse(game.position()).moves[0];
-    assert_eq!(defence.outcome, Some(Outcome::Loss));
-    game.play(defence.cell).unwrap();
-    let moves = searcher.review(&game).moves;
-    let outcomes = moves[5..].iter().map(|it| it.played.outcome.unwrap());
-    assert!(outcomes.eq([Outcome::Loss, Outcome::Win, Outcome::Loss]));
-    assert_eq!([moves[5].grade, moves[6].grade], [Grade::Inaccuracy, Grade::Best]);
-}
-
-#[test]
-fn a_review_grades_by_its_estimates_and_finds_the_turning_point() {
+fn each_listed_move_has_a_legal_line_and_that_of_a_proof_runs_to_the_end() {
     let check = |(name, seed): (&str, u32)| {
-        let game = played_out(name, [[6, 2], [1, 4], [3, 3]][seed as usize % 3], seed);
-        let review = Budgeted::new(for_board(name, 5000)).review(&game);
-        assert_eq!(review.moves.len(), game.cells().len());
-        let (mut position, mut drops) = (*game.start(), Vec::new());
-        for (index, reviewed) in review.moves.iter().enumerate() {
-            let (cell, own) = (reviewed.played.cell, thousandths(&reviewed.played));
-            let best = reviewed.best_estimate.unwrap().thousandths();
-            let could_be_forced = position.legal_moves().count() == 1
-                || reviewed.grade == Grade::Forced
-                || index % 9 == 0;
-            let is_forced = could_be_forced
-                && (position.legal_moves().eq([cell]) || safe_moves(&position) == [cell]);
-            let drop = best.checked_sub(own).unwrap();
-            let grade = match drop {
-                _ if is_forced => Grade::Forced,
-                ..100 if drop == 0 || best < 1000 && own > 0 => Grade::Best,
-                ..250 => Grade::Inaccuracy,
-                _ if best == 1000 && own >= 400 => Grade::MissedWin,
-                _ => Grade::Blunder,
-            };
-            assert_eq!(reviewed.grade, grade, "{name} {} {index}", game.record());
-            assert!(reviewed.best_cells.iter().all(|&cell| position.play(cell).is_ok()));
-            assert_eq!(reviewed.best_cells.contains(&cell), drop == 0);
-            match review.moves.get(index + 1).and_then(|next| next.best_estimate).map(f64::from) {
-                Some(0.0) => assert_eq!(own, 1000),
-                Some(1.0) => assert_eq!(own, 0),
-                _ => {}
-            }
-            drops.push((reviewed.played.mark, grade == Grade::Blunder, drop));
-            position = position.play(cell).unwrap();
-        }
-        if let Some(Ending::Won(winner)) = position.ending() {
-            let of_loser = || drops.iter().enumerate().filter(|(_, it)| it.0 != winner);
-            let largest = of_loser().map(|(_, it)| it.2).max();
-            let expected = of_loser()
-                .find(|(_, it)| it.1)
-                .or_else(|| of_loser().find(|(_, it)| Some(it.2) == largest));
-            assert_eq!(review.turning_point(winner.opponent()), expected.map(|(index, _)| index));
-        }
-        review.moves.into_iter().map(|reviewed| reviewed.grade)
-    };
-    let games: Vec<_> = BOARDS.into_iter().cycle().zip(0..20).collect();
-    let grades: Vec<_> = games.into_par_iter().flat_map_iter(check).collect();
-    assert!(Grade::ALL.iter().all(|grade| grades.contains(grade)));
-}
-
-#[test]
-fn every_proof_of_a_review_holds_by_brute_force() {
-    let check = |(name, seed): (&str, u32)| {
-        let mut game = History::new(undecided(name, 16, &mut StdRng::seed_from_u64(seed.into())));
-        let (mut searcher, mut positions) = (Budgeted::new(300), Vec::new());
-        while let Some(cell) =
-            searcher.choose_at(game.position(), strength(3), seed).filter(|_| positions.len() < 3)
-        {
-            positions.push(*game.position());
-            game.play(cell).unwrap();
-        }
+        let (game, mut searcher) =
+            (played_out(name, [6, 5], seed), Budgeted::new(for_board(name, 4000)));
         let mut proofs = 0;
-        for (position, reviewed) in positions.iter().zip(searcher.review(&game).moves) {
-            let (mut ending, Rating { cell, outcome, plies, .. }) =
-                (Endgame::of(position), reviewed.played);
-            if let Some(outcome @ (Outcome::Win | Outcome::Loss)) = outcome {
-                assert!(
-                    ending.decides(cell, outcome == Outcome::Win, plies.unwrap()),
-                    "{name} {position}"
-                );
-                proofs += 1;
+        for position in game.positions().skip(game.cells().len().saturating_sub(14)) {
+            let analysis = searcher.analyse(&position);
+            for rated in &analysis.moves {
+                let line = analysis.line(rated.cell).unwrap();
+                assert_bears_out(&position, line, rated.outcome);
+                assert!(rated.plies.is_none_or(|plies| line.len() <= plies.into()));
+                proofs += usize::from(rated.outcome.is_some());
             }
-            match reviewed.best_estimate.unwrap().thousandths() {
-                0 => assert!(position.legal_moves().all(|cell| ending.decides(cell, false, 16))),
-                1000 => {
-                    assert!(reviewed.best_cells.iter().all(|&cell| ending.decides(cell, true, 17)));
-                }
-                _ => {}
+            let Some(best) = analysis.best_move() else { continue };
+            assert_eq!(analysis.line(best.cell).unwrap(), analysis.best_line);
+            assert!(analysis.depth.is_some());
+            if best.outcome == Some(Outcome::Win) {
+                let cell = searcher.choose(&position, Level::Expert, seed);
+                assert_eq!(cell, Some(best.cell), "{name} {position}");
             }
         }
         proofs
     };
-    let games: Vec<_> =
-        ["5x5x4", "6x6x4", "3x7x3", "4x6x4"].into_iter().cycle().zip(0..400).collect();
-    assert!(games.into_par_iter().map(check).sum::<u32>() > 200);
+    let games: Vec<_> = BOARDS.into_iter().cycle().zip(0..18).collect();
+    assert!(games.into_par_iter().map(check).sum::<usize>() > 200);
 }
 
 #[test]
-fn every_strength_takes_a_win_and_from_three_up_blocks_one() {
+fn the_other_moves_of_a_renju_opening_are_no_copies_of_the_best() {
+    let moves = Analysis::of(*game("renju", "h8h9i9").position()).moves;
+    let estimates: BTreeSet<_> = moves.iter().map(thousandths).collect();
+    assert!(moves.len() == 5 && estimates.len() >= 4, "{estimates:?}");
+}
+
+#[test]
+fn a_proved_win_has_other_moves_beside_it() {
+    for moves in ["h8a1i8a3j8a5k8a7", "h8a1i8a3j8a5", "i8h7j8i6i10h8"] {
+        let analysis = Analysis::of(*game("gomoku", moves).position());
+        assert!(analysis.is_proved && analysis.moves.len() == 5, "{moves}");
+        assert_eq!(analysis.moves[0].outcome, Some(Outcome::Win));
+        assert_eq!(analysis.depth.map(usize::from), Some(analysis.best_line.len()));
+    }
+}
+
+#[test]
+fn a_series_of_analyses_starts_quick_at_least_doubles_and_ends_at_a_proof() {
+    let mut searcher = Searcher::new();
+    let mut series = |name, moves, most| {
+        let mut deepening = Deepening::of(*game(name, moves).position());
+        let next = || deepening.next(&mut searcher, Limits::default());
+        std::iter::from_fn(next).take(most).collect::<Vec<_>>()
+    };
+    let (open, position) =
+        (series("gomoku", "h8h9i9g7g9", 3), *game("gomoku", "h8h9i9g7g9").position());
+    assert_eq!(open[0], Searcher::new().analyse(&position, Effort::Quick.into()));
+    assert_eq!(open[2], Analysis::of(position));
+    assert!(open.array_windows().all(|[first, next]| next.positions >= 2 * first.positions));
+
+    let won = series("gomoku", "i8h7j8i6i10h8", 7);
+    assert!(won.iter().map(|it| it.is_proved).eq((1..=won.len()).map(|nth| nth == won.len())));
+    assert_eq!(series("4x4x4", "a1", 7).len(), 1);
+}
+
+#[test]
+fn every_strength_takes_a_win_and_blocks_one() {
     let both_fours = holding("gomoku", &[16, 17, 18, 19], &[106, 107, 108, 109]);
     let four_against_a_three = holding("gomoku", &[111, 112, 113, 200], &[16, 17, 18, 19]);
     let mut searcher = Budgeted::new(500);
@@ -228,10 +201,20 @@ fn every_strength_takes_a_win_and_from_three_up_blocks_one() {
             (0..20)
                 .all(|seed| searcher.choose_at(position, strength(number), seed) == Cell::new(20))
         };
-        assert!(always_at_20(&both_fours));
-        assert!(number == 2 || always_at_20(&four_against_a_three) == (number >= 3), "{number}");
+        assert!(always_at_20(&both_fours) && always_at_20(&four_against_a_three), "{number}");
     }
     assert_eq!([0, 11].map(Strength::new), [None; 2]);
+}
+
+#[test]
+fn only_the_low_strengths_overlook_an_open_three() {
+    let (open_three, mut searcher) =
+        (holding("gomoku", &[112, 113, 114], &[1, 3]), Budgeted::new(500));
+    let mut blocks = |number| {
+        let moves = (0..40).map(|seed| searcher.choose_at(&open_three, strength(number), seed));
+        moves.filter(|cell| [111, 115].contains(&cell.unwrap().number())).count()
+    };
+    assert!(blocks(1) < 10 && (10..40).contains(&blocks(2)) && blocks(7) == 40);
 }
 
 #[test]

@@ -6,6 +6,7 @@ mod levels;
 mod misreads;
 mod notation;
 mod renju;
+mod reviews;
 mod rules;
 mod saved_games;
 mod searched;

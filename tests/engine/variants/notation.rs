@@ -139,14 +139,13 @@ fn stones_are_marks_and_a_title_is_skipped() {
 }
 
 #[test]
-fn an_explanation_names_a_few_points_however_long_the_win() {
+fn an_explanation_names_the_first_moves_of_a_long_win() {
     let position = *game("gomoku", "i8h7j8i6i10h8").position();
     let analysis = Searcher::new().analyse(&position, Effort::Normal.into());
-    let points =
-        analysis.explanation.split([' ', ',', ';']).filter(|word| word.parse::<Point>().is_ok());
-    assert!(
-        analysis.best_line.len() > 20 && (1..=6).contains(&points.count()),
-        "{}",
-        analysis.explanation
-    );
+    let words = analysis.explanation.split([' ', ',', ';']);
+    let named: Vec<Point> = words.filter_map(|word| word.parse().ok()).collect();
+    let line: Vec<_> =
+        analysis.best_line.iter().map(|&cell| position.variant().point(cell)).collect();
+    assert!(line.len() > 12 && named.len() <= 12, "{}", analysis.explanation);
+    assert!(named.windows(7).any(|run| run == &line[1..8]), "{}", analysis.explanation);
 }

@@ -20,10 +20,14 @@ impl Events {
 
     /// The next event's name and data, or `None` if the stream ends cleanly.
     pub async fn next(&mut self) -> Option<(String, Value)> {
-        while !self.unread.contains("\n\n") {
-            self.unread += str::from_utf8(&self.response.chunk().await.unwrap()?).unwrap();
+        let mut event = String::from(":");
+        // A comment only keeps the connection open.
+        while event.starts_with(':') {
+            while !self.unread.contains("\n\n") {
+                self.unread += str::from_utf8(&self.response.chunk().await.unwrap()?).unwrap();
+            }
+            event = self.unread.drain(..self.unread.find("\n\n").unwrap() + 2).collect();
         }
-        let event: String = self.unread.drain(..self.unread.find("\n\n").unwrap() + 2).collect();
         let field = |name| event.lines().find_map(|line| line.strip_prefix(name));
         let name = field("event: ").unwrap();
         let data: Value = serde_json::from_str(field("data: ").unwrap()).unwrap();

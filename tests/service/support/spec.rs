@@ -85,8 +85,11 @@ pub fn check_reply(method: &Method, target: &str, reply: &Reply) {
 }
 
 pub fn check_event(name: &str, data: &Value) {
-    let stream = &DOCUMENT["paths"]["/games/{id}/events"]["get"]["responses"]["200"];
-    check(stream["content"]["text/event-stream"]["x-events"].get(name).unwrap(), data);
+    let schema = ["/games/{id}/events", "/best-move/events"].into_iter().find_map(|path| {
+        let stream = &DOCUMENT["paths"][path]["get"]["responses"]["200"];
+        stream["content"]["text/event-stream"]["x-events"].get(name)
+    });
+    check(schema.unwrap(), data);
 }
 
 pub fn check(schema: &Value, instance: &Value) {

@@ -7,7 +7,7 @@ use super::solver::{SolvedMove, Solver};
 use crate::engine::analysis::explanation::{self, OfLines};
 use crate::engine::analysis::{Analysis, Rating, Reason, ReviewedMove};
 use crate::engine::board::{Ai, Cell, CellSet, Level, Rules};
-use crate::engine::search::{self, Budget, Choice, Searchable, Solution, TranspositionTable};
+use crate::engine::search::{self, Appraisal, Budget, Choice, Searchable, TranspositionTable};
 use crate::engine::search::{SearchTree, Worth};
 use crate::engine::variants::kind::{Kind, review_solved};
 
@@ -75,13 +75,15 @@ impl Searchable for Grid {
         with_tree(self, seed, budget, table, work)
     }
 
-    fn solve(&self) -> Option<Solution> {
+    fn solve(&self) -> Option<Vec<Appraisal>> {
         let mut solver = Solver::can_solve(self).then(|| Solver::new(self))?;
-        let value = |it: SolvedMove| (it.cell, Worth::proved(it.outcome, it.plies));
-        Some(Solution {
-            moves: solver.moves().into_iter().map(value).collect(),
-            best_line: solver.best_line(),
-        })
+        let moves = solver.moves();
+        let appraise = |SolvedMove { cell, outcome, plies, .. }| Appraisal {
+            cell,
+            worth: Worth::proved(outcome, plies),
+            line: solver.line_from(cell),
+        };
+        Some(moves.into_iter().map(appraise).collect())
     }
 
     fn confidence(&self) -> f64 {

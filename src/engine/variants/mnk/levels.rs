@@ -12,8 +12,8 @@ use crate::engine::search::{self, Budget, Choice, TranspositionTable};
 const HARD_BUDGET: u32 = 300;
 
 /// `easy` minds its own lines, and often plays the second or the fifth best move for them.
-const EASY: Style = Style { defence: 0, noise: 400 };
-const MEDIUM: Style = Style { defence: 100, noise: 60 };
+const EASY: Style = Style { focus: 100, attention: 0, noise: 400 };
+const MEDIUM: Style = Style { focus: 100, attention: 100, noise: 60 };
 
 /// How the expert plays below full strength.
 #[derive(Clone, Copy)]
@@ -27,15 +27,15 @@ struct Handicap {
 
 /// Matches have set these so that each beats the one before by about as much.
 const HANDICAPS: [Handicap; 9] = [
-    Handicap { nodes: 0, lapses: 100, style: EASY },
-    Handicap { nodes: 0, lapses: 100, style: Style { defence: 70, noise: 300 } },
-    Handicap { nodes: 30, lapses: 96, style: MEDIUM },
-    Handicap { nodes: 60, lapses: 38, style: MEDIUM },
-    Handicap { nodes: 200, lapses: 10, style: MEDIUM },
-    Handicap { nodes: 550, lapses: 2, style: MEDIUM },
-    Handicap { nodes: 2000, lapses: 0, style: MEDIUM },
-    Handicap { nodes: 8000, lapses: 0, style: MEDIUM },
-    Handicap { nodes: 45_000, lapses: 0, style: MEDIUM },
+    Handicap { nodes: 0, lapses: 100, style: Style { focus: 60, ..EASY } },
+    Handicap { nodes: 0, lapses: 100, style: Style { attention: 40, ..EASY } },
+    Handicap { nodes: 0, lapses: 100, style: Style { attention: 88, noise: 100, ..EASY } },
+    Handicap { nodes: 30, lapses: 85, style: MEDIUM },
+    Handicap { nodes: 70, lapses: 30, style: MEDIUM },
+    Handicap { nodes: 250, lapses: 8, style: MEDIUM },
+    Handicap { nodes: 900, lapses: 1, style: MEDIUM },
+    Handicap { nodes: 4500, lapses: 0, style: MEDIUM },
+    Handicap { nodes: 25_000, lapses: 0, style: MEDIUM },
 ];
 
 pub const fn description(level: Level, is_solved: bool) -> &'static str {
@@ -81,8 +81,7 @@ pub fn choose_on_searched_board(
         (Level::Hard, _) => search::casual_move(grid, luck, budget.at_most(HARD_BUDGET), table),
         (_, None) => search::expert_move(grid, ai.seed.map(|_| luck), budget, table),
         (_, Some(Handicap { nodes, lapses, style })) => {
-            let urgent =
-                if ai.strength.always_blocks() { wins_or_blocks(grid) } else { wins(grid) };
+            let urgent = wins_or_blocks(grid);
             if !urgent.is_empty() || happens(lapses, luck) {
                 return at_sight(urgent, style);
             }

@@ -1,9 +1,9 @@
 //! An analysis in English, which claims only what is proved.
 
 use super::rules::{Square, Ultimate};
-use crate::engine::analysis::explanation::unproved;
+use crate::engine::analysis::explanation::{sequel, unproved};
 use crate::engine::analysis::{Outcome, Rating};
-use crate::engine::board::{Ending, Rules, Tiebreak, words};
+use crate::engine::board::{Cell, Ending, Rules, Tiebreak, words};
 use crate::engine::variants::places::Places;
 
 pub fn of_result(finished: &Ultimate) -> String {
@@ -22,8 +22,8 @@ pub fn of_result(finished: &Ultimate) -> String {
     }
 }
 
-/// `is_complete` says that no move was left out that could avoid a loss.
-pub fn of_best_move(board: &Ultimate, best: &Rating, is_complete: bool) -> String {
+/// `line` starts with `best`. `is_complete` says that no move was left out that could avoid a loss.
+pub fn of_best_move(board: &Ultimate, best: &Rating, line: &[Cell], is_complete: bool) -> String {
     let (mark, square) = (best.mark, Square::of_cell(best.cell));
     let (after, point) = (board.play(square), board.variant().point(best.cell));
     let deed = if board.takes(square) {
@@ -37,7 +37,13 @@ pub fn of_best_move(board: &Ultimate, best: &Rating, is_complete: bool) -> Strin
             format!("{mark} wins by {deed}, with {}", winning_boards(&after))
         }
         (Some(Outcome::Win), plies) => {
-            format!("{mark} forces a win within {} of its own moves by {deed}", plies.div_ceil(2))
+            let end = board.along(line).last().filter(|end| end.ending().is_some());
+            let ending = end.filter(|_| line.len() > 2).map(|end| {
+                let sequel = sequel(&line[1..], board.variant());
+                format!("; {sequel}, it has {}", winning_boards(&end))
+            });
+            let (own_moves, ending) = (plies.div_ceil(2), ending.unwrap_or_default());
+            format!("{mark} forces a win within {own_moves} of its own moves by {deed}{ending}")
         }
         (Some(Outcome::Draw), _) => {
             format!("With best play the game is a draw, which {mark} holds by {deed}")
@@ -47,7 +53,7 @@ pub fn of_best_move(board: &Ultimate, best: &Rating, is_complete: bool) -> Strin
         }
         (Some(Outcome::Loss), _) => {
             return format!(
-                "Every move that was searched is proved to lose for {mark}, who resists by {deed}."
+                "Every move that was rated is proved to lose for {mark}, who resists by {deed}."
             );
         }
     };

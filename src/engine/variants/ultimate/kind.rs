@@ -7,12 +7,12 @@ use super::{explanation, levels, solver};
 use crate::engine::analysis::{Analysis, Rating, Reason, ReviewedMove};
 use crate::engine::board::{Ai, Cell, CellSet, Ending, Level, Rules, Tiebreak};
 use crate::engine::search::{
-    self, Budget, Choice, SearchTree, Searchable, Solution, TranspositionTable,
+    self, Appraisal, Budget, Choice, SearchTree, Searchable, TranspositionTable,
 };
 use crate::engine::variants::kind::Kind;
 
 /// It visits so many positions in the time that gomoku's search takes for one.
-const SWIFTNESS: u32 = 9;
+const SWIFTNESS: u32 = 12;
 
 impl Kind for Ultimate {
     fn levels(&self) -> &'static [Level] {
@@ -60,7 +60,7 @@ impl Searchable for Ultimate {
         work(&mut Search::new(self, &SHIPPED, seed, budget, table))
     }
 
-    fn solve(&self) -> Option<Solution> {
+    fn solve(&self) -> Option<Vec<Appraisal>> {
         solver::solve(self)
     }
 
@@ -89,7 +89,7 @@ impl Searchable for Ultimate {
         }
     }
 
-    fn explain(&self, best: &Rating, _: &[Cell], is_complete: bool) -> String {
-        explanation::of_best_move(self, best, is_complete)
+    fn explain(&self, best: &Rating, line: &[Cell], is_complete: bool) -> String {
+        explanation::of_best_move(self, best, line, is_complete)
     }
 }

@@ -20,14 +20,14 @@ struct Handicap {
 /// Matches have set these so that each beats the one before by about as much.
 const HANDICAPS: [Handicap; 9] = [
     Handicap { nodes: 0, lapses: (100, Level::Easy) },
-    Handicap { nodes: 1, lapses: (70, Level::Easy) },
-    Handicap { nodes: 1, lapses: (75, Level::Medium) },
-    Handicap { nodes: 1, lapses: (35, Level::Medium) },
-    Handicap { nodes: 100, lapses: (12, Level::Medium) },
-    Handicap { nodes: 400, lapses: (2, Level::Medium) },
+    Handicap { nodes: 1, lapses: (68, Level::Easy) },
+    Handicap { nodes: 1, lapses: (48, Level::Medium) },
+    Handicap { nodes: 30, lapses: (24, Level::Medium) },
+    Handicap { nodes: 120, lapses: (10, Level::Medium) },
+    Handicap { nodes: 500, lapses: (2, Level::Medium) },
     Handicap { nodes: 2500, lapses: (0, Level::Medium) },
-    Handicap { nodes: 10_000, lapses: (0, Level::Medium) },
-    Handicap { nodes: 50_000, lapses: (0, Level::Medium) },
+    Handicap { nodes: 15_000, lapses: (0, Level::Medium) },
+    Handicap { nodes: 130_000, lapses: (0, Level::Medium) },
 ];
 
 pub const fn description(level: Level) -> &'static str {
@@ -54,18 +54,18 @@ pub fn choose(
         (Level::Expert, Some(Handicap { lapses: (per_cent, level), .. }))
             if happens(per_cent, luck) =>
         {
-            any(at_sight(board, level), luck).map(Choice::at_sight)
+            let safe = board.safe_moves().or(board.legal_moves());
+            any(at_sight(board, level, safe), luck).map(Choice::at_sight)
         }
         (Level::Expert, Some(Handicap { nodes, .. })) => {
             search::casual_move(board, luck, budget.at_most(nodes), table)
         }
-        (level, _) => any(at_sight(board, level), luck).map(Choice::at_sight),
+        (level, _) => any(at_sight(board, level, board.legal_moves()), luck).map(Choice::at_sight),
     }
 }
 
-/// The moves that a level without a search finds equally good.
-fn at_sight(board: &Ultimate, level: Level) -> CellSet {
-    let legal = board.legal_moves();
+/// Those of the `legal` moves that a level without a search finds equally good.
+fn at_sight(board: &Ultimate, level: Level, legal: CellSet) -> CellSet {
     let prefer = |cells: CellSet, is_better: &dyn Fn(Square) -> bool| {
         cells.filter(|&cell| is_better(Square::of_cell(cell))).collect::<CellSet>().or(cells)
     };

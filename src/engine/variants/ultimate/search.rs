@@ -61,6 +61,8 @@ pub struct Search<'a> {
     pub(super) table: &'a mut TranspositionTable,
     pub(super) meter: Meter<'a>,
     pub(super) root: Visited,
+    /// The roots that it has moved on from.
+    pub(super) earlier_roots: Vec<Visited>,
     /// Sets equal moves at the root apart.
     pub(super) seed: u64,
 }
@@ -77,7 +79,7 @@ impl<'a> Search<'a> {
         table.start(budget.nodes, None);
         let root =
             Visited { accumulators: network.accumulators(board), board: *board, moves_hash: 0 };
-        Self { network, table, meter: Meter::new(budget), root, seed }
+        Self { network, table, meter: Meter::new(budget), root, earlier_roots: Vec::new(), seed }
     }
 
     /// Makes `next` the position after a move, and counts it.

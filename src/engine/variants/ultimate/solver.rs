@@ -5,8 +5,8 @@ use std::collections::HashMap;
 
 use super::rules::{Square, Ultimate};
 use crate::engine::analysis::Outcome;
-use crate::engine::board::{Ending, Rules};
-use crate::engine::search::{Bounds, Solution, Worth};
+use crate::engine::board::{Cell, Ending, Rules};
+use crate::engine::search::{Appraisal, Bounds, Worth};
 
 /// With no more free cells than this in the open small boards, a position is solved.
 const ENDGAME: u8 = 12;
@@ -18,25 +18,30 @@ const WIN: i8 = 100;
 #[derive(Default)]
 struct Solver(HashMap<Ultimate, Bounds>);
 
-pub fn solve(root: &Ultimate) -> Option<Solution> {
+pub fn solve(root: &Ultimate) -> Option<Vec<Appraisal>> {
     if root.cells_left > ENDGAME {
         return None;
     }
-    let (mut solver, mut board, mut best_line) = (Solver::default(), *root, Vec::new());
-    let value = |(square, worth): (Square, i8)| {
+    let mut solver = Solver::default();
+    let moves = solver.moves(root);
+    let appraise = |(square, worth): (Square, i8)| {
         let plies = if worth == 0 { root.cells_left } else { (WIN - worth.abs()).unsigned_abs() };
-        (square.cell(), Worth::proved(Outcome::of(worth), plies))
+        let worth = Worth::proved(Outcome::of(worth), plies);
+        Appraisal { cell: square.cell(), worth, line: solver.line_from(*root, square) }
     };
-    let moves = solver.moves(root).into_iter().map(value).collect();
-    while board.ending().is_none() {
-        let (best, _) = *solver.moves(&board).first()?;
-        best_line.push(best.cell());
-        board = board.play(best);
-    }
-    Some(Solution { moves, best_line })
+    Some(moves.into_iter().map(appraise).collect())
 }
 
 impl Solver {
+    /// The rest of the game, if `first` is followed by best play.
+    fn line_from(&mut self, mut board: Ultimate, first: Square) -> Vec<Cell> {
+        let next = |&square: &Square| {
+            board = board.play(square);
+            board.ending().is_none().then(|| Some(self.moves(&board).first()?.0))?
+        };
+        std::iter::successors(Some(first), next).map(Square::cell).collect()
+    }
+
     /// The legal moves, best first. Of equal moves, one that takes a small board leaves the opponent most to lose.
     fn moves(&mut self, board: &Ultimate) -> Vec<(Square, i8)> {
         let rate = |square| (square, self.worth_of_move(board, square, -WIN, WIN));

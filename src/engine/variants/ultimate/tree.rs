@@ -64,6 +64,15 @@ impl SearchTree for Search<'_> {
             .collect()
     }
 
+    fn play(&mut self, cell: Cell) {
+        self.earlier_roots.push(self.root);
+        self.root = self.after(&self.root, Square::of_cell(cell));
+    }
+
+    fn undo(&mut self) {
+        self.root = self.earlier_roots.pop().unwrap_or(self.root);
+    }
+
     fn visited(&self) -> u32 {
         self.meter.visited
     }

@@ -16,6 +16,7 @@ const PLACES = [
 const GRADES = {
   forced: "All moves are equal",
   best: "Best",
+  good: "Good",
   inaccuracy: "Inaccuracy",
   missed_win: "Missed win",
   blunder: "Blunder",
@@ -257,7 +258,7 @@ export const english = {
       return "The only move";
     }
     if (best_cells.includes(cell)) return GRADES[grade];
-    return isSlip(move) ? `${GRADES[grade]}: ${anyOf(best_cells)} was better` : "Good";
+    return isSlip(move) ? `${GRADES[grade]}: ${anyOf(best_cells)} was better` : GRADES.good;
   },
 
   invite: "Share this game",

@@ -13,6 +13,7 @@ const PLACES = ["左上", "上边", "右上", "左边", "中心", "右边", "左
 const GRADES = {
   forced: "各步等价",
   best: "最佳",
+  good: "好棋",
   inaccuracy: "不够精确",
   missed_win: "错失胜机",
   blunder: "败着",
@@ -261,7 +262,7 @@ export const chinese = {
       return "唯一的一步";
     }
     if (best_cells.includes(cell)) return GRADES[grade];
-    return isSlip(move) ? `${GRADES[grade]}：应下 ${anyOf(best_cells)}` : "好棋";
+    return isSlip(move) ? `${GRADES[grade]}：应下 ${anyOf(best_cells)}` : GRADES.good;
   },
 
   invite: "分享这盘对局",

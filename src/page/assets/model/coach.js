@@ -28,7 +28,7 @@ export const wantsReview = () =>
   Boolean(state.game?.moves.length) && (isOver() || (isStudy() && !hasStrayed()));
 
 /** @param {ReviewedMove} move */
-export const isSlip = ({ grade }) => grade !== "best" && grade !== "forced";
+export const isSlip = ({ grade }) => !["forced", "best", "good"].includes(grade);
 
 /** The index of the move that decided the game, or -1. */
 export function turningPoint() {

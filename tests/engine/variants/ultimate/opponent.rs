@@ -114,7 +114,7 @@ fn each_level_and_strength_sees_what_it_should() {
         assert_eq!(wins(plain, weakened), can_win);
         let careful = [Level::Medium, Level::Hard]
             .map(|level| searcher.choose(&position, level, seed).unwrap());
-        for cell in careful.into_iter().chain((strength.number() >= 3).then_some(weakened)) {
+        for cell in careful.into_iter().chain([weakened]) {
             assert!(
                 wins(plain, cell) == can_win && is_safe(cell) == can_be_safe,
                 "{position} {cell}"

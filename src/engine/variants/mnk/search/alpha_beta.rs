@@ -51,6 +51,12 @@ impl<'a> Search<'a> {
         }
     }
 
+    /// Readies it for a root at which the other side is to move.
+    pub fn change_sides(&mut self) {
+        (self.proofs, self.last_winning_four) = (ProofTree::default(), CellSet::EMPTY);
+        self.order.change_sides();
+    }
+
     /// Plays a move, does `work` there, and takes the move back. It gives `None` when the search must
     /// end. Callers pass that on, so that nothing half searched is ever stored or believed.
     #[inline]

@@ -5,14 +5,16 @@ use super::geometry::Geometry;
 use super::pattern::{Shapes, unpack};
 use super::shape::Shape;
 use crate::engine::board::Cell;
-use crate::engine::board::luck::mix;
+use crate::engine::board::luck::{happens, mix};
 use crate::engine::variants::mnk::grid::Grid;
 
-/// How a player without a search weighs a cell. Both numbers are in per cent.
+/// How a player without a search weighs a cell. The numbers are in per cent.
 #[derive(Clone, Copy)]
 pub struct Style {
-    /// How much the opponent's lines count beside its own.
-    pub defence: u64,
+    /// On how many of its moves it looks at its own lines.
+    pub focus: u8,
+    /// On how many it looks at the opponent's.
+    pub attention: u8,
     /// By how much it may overrate a cell.
     pub noise: u64,
 }
@@ -21,9 +23,11 @@ pub struct Style {
 pub fn greedy_move(grid: &Grid, style: Style, luck: u64) -> Option<Cell> {
     let geometry = Geometry::new(grid.variant, luck);
     let board = Board::new(grid, &geometry);
+    let attack = u64::from(happens(style.focus, mix(luck)));
+    let defence = u64::from(happens(style.attention, !luck));
     let appeal = |&cell: &Cell| {
         let [own, theirs] = board.shapes(cell).map(|shapes| shape_score(shapes) + 1);
-        (100 * own + style.defence * theirs)
+        (attack * own + defence * theirs).max(1)
             * (100 + mix(luck ^ u64::from(cell.number())) % style.noise)
     };
     board.in_play(board.legal(board.free())).max_by_key(appeal)

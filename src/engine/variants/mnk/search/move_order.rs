@@ -64,6 +64,10 @@ impl MoveOrder {
         Self { listed: Vec::with_capacity(1024), history: Default::default(), for_history }
     }
 
+    pub const fn change_sides(&mut self) {
+        self.history.swap(0, 1);
+    }
+
     pub fn open(&self, board: &Board<'_>, ply: u8, table_move: Option<Cell>) -> MovePicker {
         let (unlisted, last_resorts) = board.candidates();
         let table_move = table_move.filter(|&cell| unlisted.contains(cell));

@@ -58,6 +58,16 @@ impl SearchTree for Search<'_> {
         line
     }
 
+    fn play(&mut self, cell: Cell) {
+        self.board.play(cell);
+        self.change_sides();
+    }
+
+    fn undo(&mut self) {
+        self.board.undo();
+        self.change_sides();
+    }
+
     fn visited(&self) -> u32 {
         self.meter.visited
     }
