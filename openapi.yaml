@@ -126,6 +126,26 @@ paths:
         "429": {$ref: "#/components/responses/RateLimited"}
         default: {$ref: "#/components/responses/Failure"}
 
+  /join/preview:
+    post:
+      operationId: previewInvite
+      tags: [games]
+      summary: See what an invite is for
+      description: >-
+        Gives the game that `invite` is for, and takes no seat. It counts as a join towards the rate limit.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/PreviewRequest"}
+            example: {invite: K7QM-2XWD}
+      responses:
+        "200": {$ref: "#/components/responses/Game"}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "429": {$ref: "#/components/responses/RateLimited"}
+        default: {$ref: "#/components/responses/Failure"}
+
   /games/{id}:
     parameters:
       - $ref: "#/components/parameters/Id"
@@ -162,6 +182,26 @@ paths:
         "400": {$ref: "#/components/responses/BadRequest"}
         "401": {$ref: "#/components/responses/Unauthorized"}
         "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        default: {$ref: "#/components/responses/Failure"}
+
+  /games/{id}/seat:
+    parameters:
+      - $ref: "#/components/parameters/Id"
+    get:
+      operationId: getSeat
+      tags: [games]
+      summary: Check a token
+      description: Says which seat a token holds in a protected game. A token that holds none gets `unauthorized`.
+      security: [{}, {seat: []}]
+      responses:
+        "200":
+          description: The seat.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Seat"}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
         "404": {$ref: "#/components/responses/NotFound"}
         default: {$ref: "#/components/responses/Failure"}
 
@@ -215,7 +255,7 @@ paths:
         content:
           application/json:
             schema: {$ref: "#/components/schemas/UndoRequest"}
-            example: {version: 1}
+            example: {version: 0}
       responses:
         "200": {$ref: "#/components/responses/Game"}
         "400": {$ref: "#/components/responses/BadRequest"}
@@ -271,7 +311,7 @@ paths:
         content:
           application/json:
             schema: {$ref: "#/components/schemas/RematchRequest"}
-            example: {version: 5}
+            example: {version: 0}
       responses:
         "200": {$ref: "#/components/responses/Game"}
         "400": {$ref: "#/components/responses/BadRequest"}
@@ -627,13 +667,50 @@ paths:
         `invalid_field`.
         It may be cached for a day.
       parameters:
-        - $ref: "#/components/parameters/Variant"
+        - name: variant
+          in: query
+          schema: {$ref: "#/components/schemas/Variant"}
+          example: gomoku
         - $ref: "#/components/parameters/Start"
         - $ref: "#/components/parameters/Turn"
         - $ref: "#/components/parameters/NextBoard"
         - $ref: "#/components/parameters/Moves"
       responses:
         "200": {$ref: "#/components/responses/BoardSgf"}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        default: {$ref: "#/components/responses/Failure"}
+
+  /board.json:
+    get:
+      operationId: readPosition
+      tags: [analysis]
+      summary: Apply the rules to a position
+      description: >-
+        Gives the moves, the board, the result and the legal moves as a game has them, but stores
+        nothing. It may be cached for a day.
+      parameters:
+        - $ref: "#/components/parameters/Variant"
+        - $ref: "#/components/parameters/Start"
+        - $ref: "#/components/parameters/Turn"
+        - $ref: "#/components/parameters/NextBoard"
+        - $ref: "#/components/parameters/Moves"
+      responses:
+        "200": {$ref: "#/components/responses/Position"}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        default: {$ref: "#/components/responses/Failure"}
+    post:
+      operationId: postPosition
+      tags: [analysis]
+      summary: Apply the rules to a position that is sent as a body
+      description: >-
+        Takes the parameters of `GET /board.json` as a JSON body, which has room for a whole file. The
+        reply is the same, but is not cached.
+      requestBody:
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/PositionRequest"}
+      responses:
+        "200": {$ref: "#/components/responses/Position"}
         "400": {$ref: "#/components/responses/BadRequest"}
         default: {$ref: "#/components/responses/Failure"}
 
@@ -650,6 +727,11 @@ paths:
           in: query
           description: How many plies of the search to give in `search`.
           schema: {type: integer, minimum: 1, maximum: 4}
+          example: 1
+        - name: pruning
+          in: query
+          description: With `false`, `search` is that of plain minimax, which skips nothing. It needs `depth`.
+          schema: {type: boolean}
         - $ref: "#/components/parameters/Variant"
         - $ref: "#/components/parameters/Start"
         - $ref: "#/components/parameters/Turn"
@@ -745,6 +827,7 @@ components:
       required: true
       description: The `id` from the reply that created the game.
       schema: {type: string, format: uuid}
+      example: 3f0c5a52-8d1b-4e77-b6a9-51c2d4e8f013
     Variant:
       name: variant
       in: query
@@ -846,6 +929,11 @@ components:
       content:
         application/json:
           schema: {$ref: "#/components/schemas/Game"}
+    Position:
+      description: The position.
+      content:
+        application/json:
+          schema: {$ref: "#/components/schemas/Position"}
     Review:
       description: Every move with its grade.
       content:
@@ -962,9 +1050,9 @@ components:
         Moves that are played in order, starting from `board`. They are either all cells or all points.
         Separate them with commas, spaces, semicolons or line ends. Points need nothing between them,
         and any `_`, `-` or move numbers between them are skipped. The text may also be a JSON array, an
-        SGF file or a `.psq` file. Numbers that look like pairs of coordinates are refused.
+        SGF file or a `.psq` file. Numbers that look like pairs of coordinates are refused. Examples are `1,5,9`,
+        `h8i9j10` and `1. h8 i9 2. j10`.
       type: string
-      examples: ["1,5,9", h8i9j10, 1. h8 i9 2. j10]
     Strength:
       description: >-
         Turns `expert` down on a board of over 16 cells. 1 plays as a beginner does, and 10, the
@@ -1004,9 +1092,9 @@ components:
         `,` or line ends. The text may also be a JSON array, or a board as programs print it, with a
         title, ruled lines, labels or emoji. Digits are refused as marks, because people mean different
         things by them. A text that could be read as two different boards is refused too, as is a drawing
-        whose labels give the points other names than they have here. It may have 16 KiB.
+        whose labels give the points other names than they have here. It may have 16 KiB. Examples are
+        `X...O....`, `x--/-o-/---` and `X234O6789`.
       type: string
-      examples: [X...O...., x--/-o-/---, X234O6789]
     Forbidden:
       description: >-
         Only in renju. It lists the free cells that are forbidden to the side to move, in ascending
@@ -1176,6 +1264,16 @@ components:
         next_board: {$ref: "#/components/schemas/StartingSmallBoard"}
         moves: {description: A `MoveList` or an array., examples: ["1,2,5"]}
       examples: [{moves: [1, 2, 5]}]
+    PositionRequest:
+      type: object
+      additionalProperties: false
+      properties:
+        variant: {$ref: "#/components/schemas/Variant"}
+        board: {description: A `BoardText` or an array., examples: ["........."]}
+        turn: {$ref: "#/components/schemas/Mark"}
+        next_board: {$ref: "#/components/schemas/StartingSmallBoard"}
+        moves: {description: A `MoveList` or an array., examples: ["1,5"]}
+      examples: [{variant: gomoku, moves: h8i9}]
     Effort:
       type: string
       enum: [none, quick, normal, deep]
@@ -1194,6 +1292,12 @@ components:
             gives the same seat, so the join is safe to retry.
           type: string
           pattern: ^[A-Za-z0-9_-]{22,128}$
+    PreviewRequest:
+      type: object
+      additionalProperties: false
+      required: [invite]
+      properties:
+        invite: {type: string, description: "The code, as for `POST /join`."}
     RematchRequest:
       type: object
       additionalProperties: false
@@ -1242,6 +1346,57 @@ components:
           oneOf:
             - $ref: "#/components/schemas/Mark"
             - type: "null"
+    Position:
+      description: Its fields mean what they mean in a `Game`.
+      type: object
+      required: [variant, rules, start, moves, board, turn, status, winner, winning_lines, legal_moves]
+      properties:
+        variant: {$ref: "#/components/schemas/Variant"}
+        rules: {$ref: "#/components/schemas/Rules"}
+        black: {$ref: "#/components/schemas/Black"}
+        start: {$ref: "#/components/schemas/Start"}
+        moves:
+          type: array
+          items: {$ref: "#/components/schemas/Move"}
+        board: {$ref: "#/components/schemas/Board"}
+        small_boards: {$ref: "#/components/schemas/SmallBoards"}
+        next_board: {$ref: "#/components/schemas/NextBoard"}
+        turn:
+          oneOf:
+            - $ref: "#/components/schemas/Mark"
+            - type: "null"
+        status: {$ref: "#/components/schemas/Status"}
+        winner:
+          oneOf:
+            - $ref: "#/components/schemas/Mark"
+            - type: "null"
+        winning_lines: {$ref: "#/components/schemas/WinningLines"}
+        legal_moves: {$ref: "#/components/schemas/Cells"}
+        forbidden: {$ref: "#/components/schemas/Forbidden"}
+        sends_to:
+          description: Only in ultimate. It has the small boards as they would be after each legal move.
+          type: array
+          items: {$ref: "#/components/schemas/Destination"}
+    Destination:
+      type: object
+      required: [cell, small_boards, next_board]
+      properties:
+        cell: {$ref: "#/components/schemas/Cell"}
+        small_boards: {$ref: "#/components/schemas/SmallBoards"}
+        next_board: {$ref: "#/components/schemas/NextBoard"}
+    Black:
+      description: Only for five in a row on 15×15 or more. It is the mark that has the black stones.
+      type: string
+      enum: [X, O]
+    Seat:
+      type: object
+      required: [seat]
+      properties:
+        seat:
+          description: It is null in a game that is not protected, where nobody needs a token.
+          oneOf:
+            - $ref: "#/components/schemas/Mark"
+            - type: "null"
     Game:
       description: While it is waiting or over, `turn` is null and `legal_moves` is empty.
       type: object
@@ -1253,6 +1408,7 @@ components:
         version: {$ref: "#/components/schemas/Version"}
         variant: {$ref: "#/components/schemas/Variant"}
         rules: {$ref: "#/components/schemas/Rules"}
+        black: {$ref: "#/components/schemas/Black"}
         x: {$ref: "#/components/schemas/Player"}
         o: {$ref: "#/components/schemas/Player"}
         strength:
@@ -1624,7 +1780,9 @@ components:
             What alpha-beta visits with no table of known positions. A later release may lower it.
           type: integer
         search:
-          description: With `depth`, the top of the search that `alpha_beta_nodes` counts.
+          description: >-
+            With `depth`, the top of the search that `alpha_beta_nodes` counts, or without pruning of the
+            one that `minimax_nodes` counts.
           oneOf:
             - $ref: "#/components/schemas/SearchNode"
             - type: "null"

@@ -6,7 +6,8 @@ use futures_util::FutureExt;
 
 use super::extract::{JsonBody, QueryOnly};
 use super::request::{
-    BestMoveQuery, BoardQuery, Form, GameTreeQuery, JoinRequest, MoveRequest, NewGame, ReviewQuery,
+    BestMoveQuery, BoardQuery, Form, GameTreeQuery, JoinRequest, MoveRequest, NewGame,
+    PositionQuery,
 };
 use crate::game::Invite;
 
@@ -20,7 +21,7 @@ pub fn decode_for_every_route(query: &str, body: &[u8]) {
     _ = extract(query, body).map(|JsonBody::<NewGame>(request)| request.parse());
     _ = extract(query, body).map(|JsonBody::<MoveRequest>(request)| request.parse(None));
     _ = extract(query, body).map(|QueryOnly::<BestMoveQuery>(query)| query.parse());
-    _ = extract(query, body).map(|QueryOnly::<ReviewQuery>(query)| query.parse());
+    _ = extract(query, body).map(|QueryOnly::<PositionQuery>(query)| query.for_review());
     _ = extract(query, body).map(|QueryOnly::<BoardQuery>(query)| query.parse(Form::Png));
     _ = extract(query, body).map(|QueryOnly::<GameTreeQuery>(query)| query.parse());
     if let Some(Ok(join)) = extract(query, body).map(|JsonBody::<JoinRequest>(it)| it.parse()) {

@@ -20,6 +20,8 @@ impl Invite {
 
         // The page shares an invite as a link.
         let text = text.rsplit_once("#join=").map_or(text, |(_, code)| code);
+        // It may have been copied with the punctuation of its sentence.
+        let text = text.trim_matches(|c: char| !c.is_alphanumeric());
         let is_spacing = |c: char| c.is_whitespace() || matches!(c, '-' | '‐'..='―' | '−' | '－');
         let symbol = |typed: char| {
             let offset = if ('０'..='ｚ').contains(&typed) { FULL_WIDTH_OFFSET } else { 0 };
@@ -55,8 +57,15 @@ mod tests {
     #[test]
     fn an_invite_is_read_as_people_type_it() {
         let read = |text| Invite::parse(text).map(Invite::reveal);
-        for text in ["K0QM-11WD", "k0qm11wd", " KOQM IlWD\n", "koqm–Liwd", "Ｋ０ｑｍ－１１ＷＤ"]
-        {
+        for text in [
+            "K0QM-11WD",
+            "k0qm11wd",
+            " KOQM IlWD\n",
+            "koqm–Liwd",
+            "(K0QM-11WD).",
+            "K0QM-11WD。",
+            "Ｋ０ｑｍ－１１ＷＤ",
+        ] {
             assert_eq!(read(text).as_deref(), Some("K0QM-11WD"), "{text}");
         }
         for text in ["", "K0QM-11W", "K0QM-11WDD", "K0QM-11WU", "K0QM-11WĄ", "K0QM_11WD"] {

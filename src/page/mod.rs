@@ -26,9 +26,9 @@ const PLAY_POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'sel
     img-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'none'; \
     frame-ancestors 'none'; require-trusted-types-for 'script'";
 
-/// Swagger UI renders Markdown, and has its icons in its style sheet.
+/// Swagger UI renders Markdown, has its icons in its style sheet, and shows a picture as a blob.
 const DOCS_POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; \
-    img-src 'self' data:; connect-src 'self'; base-uri 'none'; form-action 'none'; \
+    img-src 'self' blob: data:; connect-src 'self'; base-uri 'none'; form-action 'none'; \
     frame-ancestors 'none'";
 
 const PIECE_BYTES: usize = 16 * 1024;

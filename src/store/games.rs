@@ -14,6 +14,7 @@ use super::id::GameId;
 use super::room::Room;
 use super::transaction::{Decision, Insertion, StoreError, StoredGame, Verdict};
 use super::uptime::{BEAT_EVERY, Pulse};
+use crate::engine::Mark;
 use crate::game::{
     Action, AiMoves, AiTurn, Applied, Attempt, Command, Game, Invite, Name, Refusal, Setup,
 };
@@ -115,9 +116,7 @@ impl Store {
         token: Token,
         client: IpAddr,
     ) -> Result<(StoredGame, Tokens), StoreError> {
-        let invite = Invite::parse(invite).ok_or(StoreError::UnknownInvite)?;
-        let id = self.backend.find(invite).await?.ok_or(StoreError::UnknownInvite)?;
-        let hash = Some(token.hash());
+        let (id, hash) = (self.find(invite).await?, Some(token.hash()));
         let stored =
             self.apply(id, Command::new(Action::Join { name }, None, hash), client).await?;
         let mut tokens = Tokens { x: None, o: None };
@@ -125,6 +124,22 @@ impl Store {
             tokens[seat] = Some(token);
         }
         Ok((stored, tokens))
+    }
+
+    /// The game that `invite` is for.
+    pub async fn find(&self, invite: &str) -> Result<GameId, StoreError> {
+        let invite = Invite::parse(invite).ok_or(StoreError::UnknownInvite)?;
+        self.backend.find(invite).await?.ok_or(StoreError::UnknownInvite)
+    }
+
+    /// The seat of `token`, if the game is protected.
+    pub async fn seat(
+        &self,
+        id: GameId,
+        token: Option<TokenHash>,
+    ) -> Result<Option<Mark>, StoreError> {
+        let stored = self.get(id).await?;
+        stored.game.seat(token).map_err(|refusal| StoreError::Refused(refusal, Box::new(stored)))
     }
 
     pub async fn get(&self, id: GameId) -> Result<StoredGame, StoreError> {

@@ -149,3 +149,29 @@ async fn a_post_gives_the_reply_of_its_get_and_takes_a_long_body() {
     let too_long = json!({"moves": " ".repeat(65_536)});
     server.post("/review", too_long).await.problem(413, "body_too_large");
 }
+
+#[tokio::test]
+async fn as_json_a_position_has_what_its_game_would_have_and_stores_nothing() {
+    let server = Server::start(&[]).await;
+    for (variant, moves) in
+        [("classic", "1,4,2,5,3"), ("renju", "g8a1i8a3h7a5h9a7"), ("ultimate", "e5d6")]
+    {
+        let position =
+            server.get(&format!("/board.json?variant={variant}&moves={moves}")).await.ok();
+        let body = json!({"variant": variant, "moves": moves});
+        assert_eq!(server.post("/board.json", body).await.ok(), position);
+        let game = server.create(json!({"variant": variant, "moves": moves, "o": "human"})).await;
+        for (field, value) in position.as_object().unwrap().iter().filter(|it| it.0 != "sends_to") {
+            assert_eq!(&game.created[field], value, "{variant} {field}");
+        }
+        if let Some(destinations) = position["sends_to"].as_array() {
+            let after = game.post("moves", json!({"cell": destinations[2]["cell"]})).await.ok();
+            assert_eq!(
+                (destinations.len(), &destinations[2]["next_board"]),
+                (9, &after["next_board"])
+            );
+        }
+        assert_eq!(position.get("black").is_some(), variant == "renju");
+    }
+    assert_eq!(server.metric("live_games").await, 3);
+}

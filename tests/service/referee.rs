@@ -102,3 +102,25 @@ async fn a_guest_who_never_moves_is_on_the_clock() {
     let friendly = server.create(json!({"move_seconds": 5})).await.created;
     assert!(friendly.get("first_move_seconds").is_none() && friendly["deadline"].is_null());
 }
+
+#[tokio::test]
+async fn an_invite_and_a_token_can_be_looked_at_without_being_used() {
+    let server = Server::start(&[]).await;
+    let game = server.create(json!({"o": "open", "x_name": "Host"})).await;
+    let invite = format!("{}.", game.created["invite"].as_str().unwrap());
+    let preview = server.post("/join/preview", json!({"invite": invite})).await.ok();
+    assert_eq!((&preview["version"], &preview), (&json!(0), &game.read().await.ok()));
+    server
+        .post("/join/preview", json!({"invite": "0000-0000"}))
+        .await
+        .problem(404, "game_not_found");
+
+    let seat = async |path: &str, token: &str| {
+        let request = server.request(reqwest::Method::GET, &format!("{path}/seat"));
+        server.send(request.bearer_auth(token)).await
+    };
+    assert_eq!(seat(&game.path, &game.seat("x").token.unwrap()).await.ok(), json!({"seat": "X"}));
+    seat(&game.path, "wrong").await.problem(401, "unauthorized");
+    let open_to_all = server.create(json!({})).await;
+    assert_eq!(seat(&open_to_all.path, "any").await.ok(), json!({"seat": null}));
+}

@@ -6,7 +6,9 @@ use axum::response::{IntoResponse, Response};
 use humantime::{format_rfc3339_millis, format_rfc3339_seconds};
 use serde::Serialize;
 
-use super::parts::{MoveView, RulesView, SmallBoardsView, StartView, numbers, winning_lines};
+use super::parts::{
+    MoveView, RulesView, SmallBoardsView, StartView, black, numbers, winning_lines,
+};
 use crate::api::problem::Problem;
 use crate::engine::{Cell, Mark, Strength};
 use crate::game::{BySide, Invite, MoveTime, Tally, Token, Tokens};
@@ -19,6 +21,8 @@ pub struct GameView {
     version: u32,
     variant: String,
     rules: RulesView,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    black: Option<&'static str>,
     x: &'static str,
     o: &'static str,
     /// Only on a searched board, and null there without an expert.
@@ -101,6 +105,7 @@ impl GameView {
             version: game.version(),
             variant: variant.to_string(),
             rules: RulesView::of(variant),
+            black: black(game.history()),
             x: game.players().x.name(),
             o: game.players().o.name(),
             strength: (!variant.is_solved()).then(|| game.strength().map(Strength::number)),

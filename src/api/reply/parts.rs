@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::engine::{Cell, Mark, Move, Position, Variant};
+use crate::engine::{Cell, History, Mark, Move, Position, Variant};
 use crate::game::Status;
 
 #[derive(Serialize)]
@@ -82,6 +82,11 @@ impl SmallBoardsView {
 pub fn forbidden(position: &Position, status: Status) -> Option<Vec<u16>> {
     let cells = position.forbidden().filter(|_| status.turn().is_some()).map(|(cell, _)| cell);
     position.variant().has_bans().then(|| numbers(cells))
+}
+
+/// The field that only a game with stones has.
+pub fn black(game: &History) -> Option<&'static str> {
+    game.start().variant().has_stones().then(|| game.black().name())
 }
 
 pub fn winning_lines(position: &Position) -> Vec<Vec<u16>> {

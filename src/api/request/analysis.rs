@@ -3,7 +3,7 @@
 use serde::Deserialize;
 
 use super::RequestBody;
-use super::fields::{Field, Within};
+use super::fields::{Field, Switch, Within};
 use super::position::{PositionFields, SentBoard, SentMoves};
 use crate::api::problem::{Problem, Result};
 use crate::engine::{Ai, Effort, History, Level, Mark, Position, Strength, Variant};
@@ -87,7 +87,7 @@ impl BestMoveQuery {
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct DeepeningQuery {
+pub struct PositionQuery {
     variant: Field<Variant>,
     board: Field<SentBoard>,
     turn: Field<Mark>,
@@ -95,13 +95,29 @@ pub struct DeepeningQuery {
     moves: Field<SentMoves>,
 }
 
-impl DeepeningQuery {
-    pub fn parse(self) -> Result<Position> {
+impl RequestBody for PositionQuery {
+    const EXAMPLE: &str = r#"{"moves": [1, 2, 5]}"#;
+}
+
+impl PositionQuery {
+    pub fn history(self) -> Result<History> {
         let Self { variant, board, turn, next_board, moves } = self;
-        if board.0.is_none() && moves.0.is_none() {
+        PositionFields { variant, board, turn, next_board, moves }.history()
+    }
+
+    /// An analysis is never of the empty board by default.
+    pub fn for_analysis(self) -> Result<Position> {
+        if self.board.0.is_none() && self.moves.0.is_none() {
             return Err(missing("board", "/best-move/events?variant=gomoku&moves=h8i9"));
         }
-        Ok(*PositionFields { variant, board, turn, next_board, moves }.history()?.position())
+        Ok(*self.history()?.position())
+    }
+
+    pub fn for_review(self) -> Result<History> {
+        if self.moves.0.is_none() {
+            return Err(missing("moves", "/review?moves=1,2,5"));
+        }
+        self.history()
     }
 }
 
@@ -112,39 +128,27 @@ pub struct GameTreeQuery {
     board: Field<SentBoard>,
     turn: Field<Mark>,
     depth: Field<Within<1, 4>>,
+    pruning: Field<Switch>,
+}
+
+/// The search that a trace is to show.
+#[derive(Clone, Copy)]
+pub struct Tracing {
+    pub depth: u8,
+    pub prunes: bool,
 }
 
 impl GameTreeQuery {
-    /// The root, and the depth of any trace.
-    pub fn parse(self) -> Result<(Position, Option<u8>)> {
-        let Self { variant, board, turn, depth } = self;
+    pub fn parse(self) -> Result<(Position, Option<Tracing>)> {
+        let Self { variant, board, turn, depth: Field(depth), pruning: Field(pruning) } = self;
+        if pruning.is_some() && depth.is_none() {
+            let detail = "pruning has no effect without depth; add a depth, or leave pruning out";
+            return Err(Problem::invalid_field("pruning", detail));
+        }
+        let prunes = pruning.is_none_or(|Switch(is_on)| is_on);
         let root =
             PositionFields { variant, board, turn, next_board: Field(None), moves: Field(None) };
-        Ok((*root.history()?.position(), depth.0.map(|Within(plies)| plies)))
-    }
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct ReviewQuery {
-    variant: Field<Variant>,
-    board: Field<SentBoard>,
-    turn: Field<Mark>,
-    next_board: Field<Within<0, 9>>,
-    moves: Field<SentMoves>,
-}
-
-impl RequestBody for ReviewQuery {
-    const EXAMPLE: &str = r#"{"moves": [1, 2, 5]}"#;
-}
-
-impl ReviewQuery {
-    pub fn parse(self) -> Result<History> {
-        let Self { variant, board, turn, next_board, moves } = self;
-        if moves.0.is_none() {
-            return Err(missing("moves", "/review?moves=1,2,5"));
-        }
-        PositionFields { variant, board, turn, next_board, moves }.history()
+        Ok((*root.history()?.position(), depth.map(|Within(depth)| Tracing { depth, prunes })))
     }
 }
 

@@ -3,7 +3,7 @@
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::fields::{Field, FromJson, Within, expected, whole};
+use super::fields::{Field, FromJson, Switch, Within, expected, whole};
 use super::position::{PositionFields, SentBoard, SentMoves};
 use crate::api::problem::{Problem, Result};
 use crate::engine::{History, Mark, Variant};
@@ -33,16 +33,6 @@ impl FromJson for Pixels {
     fn from_json(value: &Value) -> Result<Self, String> {
         let pixels = whole(value).filter(|pixels| (128..=1024).contains(pixels));
         pixels.map(Self).ok_or_else(|| expected(value, "128 to 1024"))
-    }
-}
-
-/// A `bool` in a query, where every value is text.
-struct Switch(bool);
-
-impl FromJson for Switch {
-    fn from_json(value: &Value) -> Result<Self, String> {
-        let is_on = value.as_str().and_then(|text| text.to_ascii_lowercase().parse().ok());
-        is_on.map(Self).ok_or_else(|| expected(value, "true or false"))
     }
 }
 

@@ -167,3 +167,13 @@ fn one_of<T: Copy>(
         expected(value, format!("one of {}", choices.map(&name).collect::<Vec<_>>().join(", ")))
     })
 }
+
+/// A `bool` in a query, where every value is text.
+pub struct Switch(pub bool);
+
+impl FromJson for Switch {
+    fn from_json(value: &Value) -> Result<Self, String> {
+        let is_on = value.as_str().and_then(|text| text.to_ascii_lowercase().parse().ok());
+        is_on.map(Self).ok_or_else(|| expected(value, "true or false"))
+    }
+}

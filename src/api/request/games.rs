@@ -160,13 +160,28 @@ impl RequestBody for JoinRequest {
 
 impl JoinRequest {
     pub fn parse(self) -> Result<Guest> {
-        let missing =
-            || Problem::invalid_field("invite", "invite is missing; send the code that you got");
         Ok(Guest {
-            invite: self.invite.0.ok_or_else(missing)?,
+            invite: InviteOnly { invite: self.invite }.parse()?,
             name: self.name.0.flatten(),
             token: self.token.0.unwrap_or_else(Token::random),
         })
+    }
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct InviteOnly {
+    invite: Field<String>,
+}
+
+impl RequestBody for InviteOnly {
+    const EXAMPLE: &str = JoinRequest::EXAMPLE;
+}
+
+impl InviteOnly {
+    pub fn parse(self) -> Result<String> {
+        let missing = "invite is missing; send the code that you got";
+        self.invite.0.ok_or_else(|| Problem::invalid_field("invite", missing))
     }
 }
 

@@ -9,12 +9,12 @@ mod position;
 
 use serde::de::DeserializeOwned;
 
-pub use self::analysis::{
-    BestMoveQuery, DeepeningQuery, GameBestMoveQuery, GameTreeQuery, LevelsQuery, Question,
-    ReviewQuery,
-};
+pub use self::analysis::{BestMoveQuery, GameBestMoveQuery, GameTreeQuery, LevelsQuery};
+pub use self::analysis::{PositionQuery, Question, Tracing};
 pub use self::boards::{BoardQuery, Form, GameBoardQuery, Rendering};
-pub use self::games::{GameQuery, JoinRequest, MoveRequest, NewGame, ResignRequest, VersionOnly};
+pub use self::games::{
+    GameQuery, InviteOnly, JoinRequest, MoveRequest, NewGame, ResignRequest, VersionOnly,
+};
 
 /// The fields of a JSON body.
 pub trait RequestBody: DeserializeOwned {

@@ -16,7 +16,8 @@ use crate::api::extract::{GamePath, JsonBody, QueryOnly};
 use crate::api::problem::{Problem, Result};
 use crate::api::reply::{AnalysisView, LevelsView, ReviewView, TreeView};
 use crate::api::request::{
-    BestMoveQuery, GameBestMoveQuery, GameTreeQuery, LevelsQuery, Nothing, Question, ReviewQuery,
+    BestMoveQuery, GameBestMoveQuery, GameTreeQuery, LevelsQuery, Nothing, PositionQuery, Question,
+    Tracing,
 };
 use crate::engine::variants::Cost;
 use crate::engine::{Effort, History, Limits, Mark, NoMove, Position, Searcher};
@@ -120,9 +121,9 @@ fn work_out(
 async fn review_moves(
     State(app): State<Arc<App>>,
     Extension(client): Extension<Client>,
-    QueryOnly(query): QueryOnly<ReviewQuery>,
+    QueryOnly(query): QueryOnly<PositionQuery>,
 ) -> Result<impl IntoResponse> {
-    let game = query.parse()?;
+    let game = query.for_review()?;
     let status = Status::of(game.position());
     Ok((CACHEABLE, Json(review(&app, client, game, status).await?)))
 }
@@ -130,9 +131,9 @@ async fn review_moves(
 async fn review_moves_of_body(
     State(app): State<Arc<App>>,
     Extension(client): Extension<Client>,
-    JsonBody(query): JsonBody<ReviewQuery>,
+    JsonBody(query): JsonBody<PositionQuery>,
 ) -> Result<Json<ReviewView>> {
-    let game = query.parse()?;
+    let game = query.for_review()?;
     let status = Status::of(game.position());
     review(&app, client, game, status).await.map(Json)
 }
@@ -157,9 +158,10 @@ async fn review(app: &App, client: Client, game: History, status: Status) -> Res
 
 async fn game_tree(
     State(app): State<Arc<App>>,
+    Extension(client): Extension<Client>,
     QueryOnly(query): QueryOnly<GameTreeQuery>,
 ) -> Result<impl IntoResponse> {
-    let (root, depth) = query.parse()?;
+    let (root, tracing) = query.parse()?;
     let count = async {
         spawn_blocking(move || root.game_tree()).await.map_err(Problem::internal)?.ok_or_else(
             || {
@@ -171,7 +173,13 @@ async fn game_tree(
         )
     };
     let counts = app.cache.game_trees.get_or(&root, count).await?;
-    let trace = depth.and_then(|depth| root.trace(depth));
+    let trace = match tracing {
+        None => None,
+        Some(Tracing { depth, prunes: true }) => root.trace(depth),
+        Some(Tracing { depth, prunes: false }) => {
+            app.think(client, Cost::Solve, move |_, _| root.trace_minimax(depth)).await?
+        }
+    };
     Ok((CACHEABLE, Json(TreeView::of(root.variant(), counts, trace))))
 }
 

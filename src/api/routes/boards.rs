@@ -1,4 +1,4 @@
-//! The routes that show a position: as text, as a picture, or as an SGF file.
+//! The routes that show a position: as text, as a picture, as an SGF file, or as JSON.
 
 use std::sync::Arc;
 
@@ -6,24 +6,33 @@ use axum::extract::State;
 use axum::http::header::{CONTENT_TYPE, X_CONTENT_TYPE_OPTIONS};
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
-use axum::{Extension, Router};
+use axum::{Extension, Json, Router};
 use tokio::task::spawn_blocking;
 
 use super::analysis::CACHEABLE;
 use crate::api::app::App;
 use crate::api::client::Client;
-use crate::api::extract::{GamePath, QueryOnly};
+use crate::api::extract::{GamePath, JsonBody, QueryOnly};
 use crate::api::problem::{Problem, Result};
-use crate::api::reply::BoardView;
-use crate::api::request::{BoardQuery, Form, GameBoardQuery, Rendering};
+use crate::api::reply::{BoardView, PositionView};
+use crate::api::request::{BoardQuery, Form, GameBoardQuery, PositionQuery, Rendering};
 
 pub fn routes() -> Router<Arc<App>> {
     let forms = [("", Form::Text), (".svg", Form::Svg), (".png", Form::Png), (".sgf", Form::Sgf)];
-    forms.into_iter().fold(Router::new(), |router, (extension, form)| {
+    let json = Router::new().route("/board.json", get(as_json).post(body_as_json));
+    forms.into_iter().fold(json, |router, (extension, form)| {
         router
             .route(&format!("/board{extension}"), get(of_position).layer(Extension(form)))
             .route(&format!("/games/{{id}}/board{extension}"), get(of_game).layer(Extension(form)))
     })
+}
+
+async fn as_json(QueryOnly(query): QueryOnly<PositionQuery>) -> Result<impl IntoResponse> {
+    Ok((CACHEABLE, Json(PositionView::of(&query.history()?))))
+}
+
+async fn body_as_json(JsonBody(query): JsonBody<PositionQuery>) -> Result<Json<PositionView>> {
+    Ok(Json(PositionView::of(&query.history()?)))
 }
 
 async fn of_position(

@@ -14,7 +14,7 @@ use crate::api::client::Client;
 use crate::api::extract::QueryOnly;
 use crate::api::problem::{Problem, Result};
 use crate::api::reply::AnalysisView;
-use crate::api::request::DeepeningQuery;
+use crate::api::request::PositionQuery;
 use crate::api::streams::{Place, UNBUFFERED};
 use crate::engine::variants::Cost;
 use crate::engine::{Deepening, Effort, Limits, Searcher};
@@ -35,9 +35,9 @@ struct Reader {
 async fn events(
     State(app): State<Arc<App>>,
     Extension(client): Extension<Client>,
-    QueryOnly(query): QueryOnly<DeepeningQuery>,
+    QueryOnly(query): QueryOnly<PositionQuery>,
 ) -> Result<impl IntoResponse> {
-    let position = query.parse()?;
+    let position = query.for_analysis()?;
     let place = app.streams.admit(client)?;
     app.charge_for(client, Cost::of_analysis(&position, Effort::Deep))?;
     // This one comes before the status, so that a busy server can still refuse.

@@ -6,21 +6,27 @@ use axum::extract::State;
 use axum::http::StatusCode;
 use axum::http::header::LOCATION;
 use axum::response::IntoResponse;
-use axum::routing::{self, post};
-use axum::{Extension, Router};
+use axum::routing::{self, get, post};
+use axum::{Extension, Json, Router};
+use serde_json::{Value, json};
 
 use crate::api::app::App;
 use crate::api::client::Client;
 use crate::api::extract::{Bearer, GamePath, JsonBody, QueryOnly, RateLimitedJson};
 use crate::api::problem::Result;
 use crate::api::reply::GameView;
-use crate::api::request::{JoinRequest, MoveRequest, NewGame, Nothing, ResignRequest, VersionOnly};
+use crate::api::request::{
+    InviteOnly, JoinRequest, MoveRequest, NewGame, Nothing, ResignRequest, VersionOnly,
+};
+use crate::engine::Mark;
 use crate::game::{Action, Command};
 
 pub fn routes() -> Router<Arc<App>> {
     Router::new()
         .route("/games", post(create))
         .route("/join", post(join))
+        .route("/join/preview", post(preview))
+        .route("/games/{id}/seat", get(seat))
         .route("/games/{id}", routing::delete(delete))
         .route("/games/{id}/moves", post(play))
         .route("/games/{id}/undo", post(undo))
@@ -49,6 +55,25 @@ async fn join(
     let (stored, tokens) =
         app.store.join(&guest.invite, guest.name, guest.token, client.network()).await?;
     Ok(GameView::of(&stored).with_secrets(Some(tokens), None))
+}
+
+/// It is a POST, so that the invite stays out of the logs of proxies.
+async fn preview(
+    State(app): State<Arc<App>>,
+    RateLimitedJson(request): RateLimitedJson<InviteOnly>,
+) -> Result<GameView> {
+    let id = app.store.find(&request.parse()?).await?;
+    Ok(GameView::of(&app.store.get(id).await?))
+}
+
+async fn seat(
+    State(app): State<Arc<App>>,
+    path: GamePath,
+    Bearer(token): Bearer,
+    _: QueryOnly<Nothing>,
+) -> Result<Json<Value>> {
+    let seat = app.store.seat(path.id()?, token).await?;
+    Ok(Json(json!({"seat": seat.map(Mark::name)})))
 }
 
 async fn delete(

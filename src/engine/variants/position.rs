@@ -228,6 +228,12 @@ impl Position {
         Some(TraceNode::of(self.classic()?, depth))
     }
 
+    /// The same for plain minimax, which skips nothing. From the empty board that takes milliseconds.
+    #[must_use]
+    pub fn trace_minimax(&self, depth: u8) -> Option<TraceNode> {
+        Some(TraceNode::of_minimax(self.classic()?, depth))
+    }
+
     const fn classic(&self) -> Option<Classic> {
         if let AnyKind::Classic(classic) = self.0 { Some(classic) } else { None }
     }

@@ -1,105 +1,79 @@
-// The shapes that the scripts share. The API's are those of openapi.yaml, as far as they are used.
+// The shapes that the scripts share. Those of the API are generated from openapi.yaml.
+
+/** @import * as api from "openapi" */
 
 /**
- * @typedef {"X" | "O"} Mark
- * @typedef {{rows: number, cols: number, in_a_row: number, misere: boolean, solved: boolean}} Rules
- * @typedef {{mark: Mark, cell: number}} Move
- * @typedef {"win" | "draw" | "loss"} Outcome
- * @typedef {{outcome: Outcome | null, plies: number | null, estimate?: number}} Worth
- * @typedef {Move & Worth & {reason: string}} Evaluation
- * @typedef {"forced" | "best" | "good" | "inaccuracy" | "missed_win" | "blunder"} Grade
- * @typedef {Evaluation & {grade: Grade, best_cells: number[], best_estimate?: number}} ReviewedMove
- * @typedef {{moves: ReviewedMove[], turning_point?: number | null}} Review
- * @typedef {{board: string, turn: Mark | null, next_board?: number | null}} Start
- * @typedef {Start & {variant: string}} Position
- * @typedef {Partial<Position> & {moves?: number[] | string}} Line Moves, played from a position.
- * @typedef {{search: SearchNode, minimax_nodes: number, alpha_beta_nodes: number}} GameTree
+ * @typedef {api.Analysis} Analysis
+ * @typedef {api.Evaluation} Evaluation
+ * @typedef {api.CreatedGame} Game
+ * @typedef {api.GameTree} GameTree
+ * @typedef {api.Mark} Mark
+ * @typedef {api.NewGame} NewGame
+ * @typedef {api.Position} Position
+ * @typedef {api.Problem} Problem
+ * @typedef {api.Review} Review
+ * @typedef {api.ReviewedMove} ReviewedMove
+ * @typedef {api.Rules} Rules
+ * @typedef {api.SearchNode} SearchNode
+ * @typedef {api.Tally} Tally
+ * @typedef {Pick<api.Move, "mark" | "cell">} Move
  */
 
 /**
- * @typedef {object} Analysis
- * @property {string} variant
- * @property {Rules} rules
- * @property {string} board
- * @property {Mark | null} turn
+ * What is on the board. The server stores no study and no game of two AIs, so those have only the
+ * fields of a position.
+ * @typedef {Position & Partial<Game>} Round
+ */
+
+/**
+ * Moves that are played from a position, as the API takes them.
+ * @typedef {object} Line
+ * @property {string} [variant]
+ * @property {string} [board]
+ * @property {Mark | null} [turn]
  * @property {number | null} [next_board]
- * @property {string} status
- * @property {Mark | null} winner
- * @property {number[][]} winning_lines
- * @property {number[]} [forbidden]
- * @property {Evaluation[]} moves
- * @property {number[]} best_line
- * @property {string} explanation
- * @property {Move | null} ai_move
+ * @property {string} [moves]
  */
 
 /**
- * @typedef {object} SearchNode
- * @property {number | null} cell
- * @property {number | null} alpha
- * @property {number | null} beta
- * @property {number | null} score
- * @property {number} nodes
- * @property {SearchNode[]} children
- */
-
-/**
- * @typedef {object} Game
- * @property {string} id It is empty in a game of two AIs, which the server does not store.
- * @property {number} version
- * @property {string} variant
- * @property {Rules} rules
- * @property {string} x
- * @property {string} o
- * @property {number | null} [strength]
- * @property {{x: string | null, o: string | null}} names
- * @property {number | null} seed
- * @property {boolean} protected
- * @property {boolean} refereed
- * @property {number | null} move_seconds
- * @property {number} round
- * @property {{x: number, o: number, draws: number}} tally
- * @property {Mark | null} rematch
- * @property {Start} start
- * @property {Mark | null} turn
- * @property {string} status
- * @property {Mark | null} winner
- * @property {number[][]} winning_lines
- * @property {number[]} legal_moves
- * @property {number[]} [forbidden]
- * @property {Move[]} moves
- * @property {Move | null} ai_move
- * @property {string | null} deadline
- * @property {string} [invite]
- * @property {{x?: string, o?: string}} [tokens]
- */
-
-/**
- * This window's place at a game: all that the server does not know.
+ * One of the visitor's games or studies: all that the server does not know of it.
  * @typedef {object} Table
- * @property {string} id
+ * @property {string} id The server's, or the page's own where the server stores nothing.
  * @property {"ai" | "local" | "friend" | "watch" | "study" | "spectate"} mode
  * @property {Mark} [seat] The visitor's own mark, where there is just one.
  * @property {string} [token]
  * @property {string} [invite] The code that the seat was offered or taken with.
- * @property {Record<Mark, string>} [levels] The two AIs that the page moves for.
- * @property {Game} [game] Their game so far.
- * @property {number[]} [studied] The moves that a study began with.
- * @property {string} [why] Why the visitor only watches.
  * @property {boolean} [isByLink] Others know the game, and may change it.
+ * @property {string} [why] Why the visitor only watches.
+ * @property {Line} [line] What a study began with, or the game of two AIs so far.
+ * @property {string} [variation] A study's moves, while they differ from those.
+ * @property {boolean} [isEntered] The study began with no moves, so its first line grows on the board.
+ * @property {Match} [match]
  */
 
 /**
- * A game that the visitor would like to start.
- * @typedef {object} Choice
- * @property {Omit<Table, "id">} place
- * @property {() => Promise<Game>} create
+ * The series of two AIs.
+ * @typedef {{levels: Record<Mark, string>, strength?: number, seed: number, tally: Tally}} Match
  */
 
 /**
- * A wish to change the game, or to read it afresh. An undo goes on until `keep` moves are left.
+ * A table as the list has it.
+ * @typedef {object} Bookmark
+ * @property {Summary} [summary]
+ * @property {number} [seen] The latest version of the game that the visitor has seen.
+ * @property {number} [dismissed] The version whose news the visitor has waved away.
+ * @property {number} [usedAt]
+ * @property {number | null} [cursor]
+ * @typedef {Table & Bookmark} Entry
+ * @typedef {Omit<Round, "start" | "moves" | "legal_moves" | "winning_lines"> & {played: number}} Summary
+ */
+
+/** @typedef {() => Promise<{table: Table, game: Round}>} Choice It makes a table to sit down at. */
+
+/**
+ * A wish to change the game. An undo goes on until `keep` moves are left.
  * @typedef {object} Action
- * @property {"moves" | "undo" | "resign" | "rematch" | "read"} kind
+ * @property {"moves" | "undo" | "resign" | "rematch"} kind
  * @property {number} [cell]
  * @property {Mark} [mark]
  * @property {number} [keep]

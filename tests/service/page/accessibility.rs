@@ -13,7 +13,7 @@ async fn every_part_of_the_page_is_accessible() {
     let page = Browser::open(&server.url("/")).await;
     page.click("#values").await;
     page.evaluate(OPEN_ALL).await;
-    page.reads("#saving", "It looked at").await;
+    page.reads("#saving", "With pruning").await;
     page.is_accessible().await;
     page.click("#have-code").await;
     page.is_accessible().await;

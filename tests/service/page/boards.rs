@@ -13,7 +13,7 @@ async fn gomoku_is_played_by_keyboard_and_stepped_through_with_hints(engine: Eng
     let server = super::coaching_server().await;
     let network = Network::to(server.address).await;
     let page = Browser::open_in(engine, "en-US", &network.url("/")).await;
-    page.start(&[("variant", "gomoku"), ("level", "expert")]).await;
+    page.start(&[("variant", "gomoku")]).await;
     network.set(Condition::Hung);
     page.press(&format!("{}{}", Key::Left, Key::Enter)).await;
     page.reads("#status", "The AI is thinking").await;
@@ -46,18 +46,18 @@ async fn each_board_is_offered_with_its_own_levels() {
     page.choose(&[("level", "corner"), ("variant", "custom")]).await;
     page.type_in("[name=rows]", "3").await;
     page.type_in("[name=cols]", "7").await;
-    for (variant, cells, strongest) in [
-        ("custom", 21, "expert"),
-        ("4x4x4", 16, "perfect"),
-        ("5x5x4", 25, "expert"),
-        ("misere", 9, "perfect"),
-    ] {
+    for (variant, cells) in [("custom", 21), ("19x19x5", 361), ("20x20x5", 400)] {
         page.start(&[("variant", variant)]).await;
         page.shows(&".".repeat(cells)).await;
-        page.find(&format!("[name=level] [value={strongest}]:checked")).await;
+        page.find("#level[hidden] ~ #strength:not([hidden])").await;
+    }
+    for (variant, cells) in [("4x4x4", 16), ("misere", 9)] {
+        page.start(&[("variant", variant)]).await;
+        page.shows(&".".repeat(cells)).await;
+        page.find("#level:not([hidden]) [value=perfect]:checked").await;
         assert_eq!(
             page.evaluate(LEVELS).await,
-            json!(["random", "easy", "medium", "hard", strongest])
+            json!(["random", "easy", "medium", "hard", "perfect"])
         );
     }
     page.start(&[("mode", "local")]).await;
@@ -68,19 +68,24 @@ async fn each_board_is_offered_with_its_own_levels() {
 
 #[tokio::test]
 #[ignore = "needs chromium and chromedriver"]
-async fn a_slider_sets_the_strength_of_an_expert_that_has_one() {
+async fn one_slider_sets_the_strength_on_a_large_board_and_says_when_it_applies() {
     let server = super::coaching_server().await;
     let page = Browser::open(&server.url("/")).await;
-    page.choose(&[("variant", "renju"), ("level", "expert"), ("first", "opponent")]).await;
-    let slider = page.find("#strength:not([hidden]) input").await;
-    slider.send_keys(&Key::Left.repeat(6)).await.unwrap();
-    page.reads("#strength", "4 of 10").await;
-    page.start(&[]).await;
+    page.start(&[("variant", "renju"), ("first", "opponent"), ("opening", "balanced")]).await;
     page.reads("#name-X", "4/10").await;
     page.reads("#status", "Your turn, as White").await;
+    assert!(page.count("#board .stone").await.as_u64() >= Some(3));
+    page.find("#undo[aria-disabled=true]").await;
+    page.find("#applies-later:empty").await;
+    let slider = page.find("#strength:not([hidden]) input").await;
+    slider.send_keys(&Key::Left.repeat(2)).await.unwrap();
+    page.reads("#strength", "2 of 10").await;
+    page.reads("#applies-later", "when you press Start").await;
+    page.start(&[]).await;
+    page.reads("#name-X", "2/10").await;
 
     page.start(&[("variant", "4x4x4")]).await;
-    page.reads("#score", "AI: Perfect").await;
+    page.reads("#score", "AI: Medium").await;
     page.find("#strength[hidden]").await;
     page.close().await;
 }
@@ -153,8 +158,9 @@ async fn the_small_boards_are_the_servers_at_every_move_of_a_game() {
     let page = Browser::open(&server.url(&format!("/#game={}", game.id()))).await;
     page.find("#playback:not([hidden])").await;
     for boards in expected.iter().rev() {
-        let step = format!("document.getElementById('back').click(), {SHOWN}");
-        assert_eq!(&page.evaluate(&step).await, boards);
+        page.evaluate("document.getElementById('back').click()").await;
+        page.find("#board[aria-busy=false]").await;
+        assert_eq!(&page.evaluate(SHOWN).await, boards);
     }
     page.close().await;
 }

@@ -102,6 +102,12 @@ impl Browser {
         self.window.perform_actions(mouse).await.unwrap();
     }
 
+    pub async fn point_at(&self, selector: &str) {
+        let element = self.find(selector).await;
+        let aim = PointerAction::MoveToElement { element, duration: None, x: 0.0, y: 0.0 };
+        self.window.perform_actions(MouseActions::new("mouse".to_owned()).then(aim)).await.unwrap();
+    }
+
     pub async fn press(&self, keys: &str) {
         self.window.active_element().await.unwrap().send_keys(keys).await.unwrap();
     }
@@ -156,7 +162,7 @@ impl Browser {
     }
 
     pub async fn start(&self, choices: &[(&str, &str)]) {
-        const GAME: &str = "sessionStorage['tictactoe.table'] + location.hash";
+        const GAME: &str = "location.hash";
 
         self.find("[aria-busy=false]").await;
         let before = self.evaluate(GAME).await;

@@ -87,26 +87,6 @@ async fn in_a_review_the_labels_and_the_hint_are_for_the_side_that_is_choosing()
 
 #[tokio::test]
 #[ignore = "needs chromium and chromedriver"]
-async fn the_search_is_drawn_as_a_tree_that_opens() {
-    let server = super::coaching_server().await;
-    let game = server.create(json!({"board": "XOX.O..XO"})).await;
-    let page = Browser::open(&server.url(&format!("/#game={}", game.id()))).await;
-    page.shows("XOX.O..XO").await;
-    page.click("#thinking > summary").await;
-    page.reads("#saving", "12 of 16 positions: skipping saved 25%").await;
-    page.reads(".below > :first-child", "X plays 7 ↑ passed up").await;
-    page.reads(".below > :nth-child(2)", "a draw, or worse for X").await;
-    page.click(".below > :nth-child(2) > summary").await;
-    page.reads(".below .below .skipped", "O plays 6").await;
-
-    game.play(7).await.ok();
-    page.reads("#tree", "X plays 6").await;
-    page.reads("#saving", "2 of 2").await;
-    page.close().await;
-}
-
-#[tokio::test]
-#[ignore = "needs chromium and chromedriver"]
 async fn on_a_large_board_hints_say_who_is_ahead_and_what_is_proved() {
     let server = super::coaching_server().await;
     let page = Browser::open(&server.url("/")).await;
@@ -134,8 +114,23 @@ async fn a_lost_game_on_a_large_board_gets_a_graph_and_is_played_on_from_any_mov
     let page = Browser::open(&server.url(&format!("/#game={}", game.id()))).await;
     page.reads("#verdict", &format!("The turning point was move {}, White", turning_point + 1))
         .await;
-    page.click("#graph-move").await;
+    page.click("#values").await;
+    page.become_a_phone(320, 568).await;
+    page.evaluate("document.getElementById('graph').scrollIntoView({block: 'end'})").await;
+    let graph = page.place("#graph").await;
+    page.tap("#graph-move").await;
     page.reads("#status", "Move 11 of 21").await;
+    page.find("#candidates li").await;
+    assert_eq!(page.place("#graph").await.map(f64::to_bits), graph.map(f64::to_bits));
+    page.has_in_view("#board").await;
+    page.click("#hint").await;
+    page.reads("#advice", "For Black").await;
+    page.has_in_view("#advice").await;
+
+    page.click("#show-better").await;
+    page.reads("#line", "The line from").await;
+    page.has_in_view("#board").await;
+    page.click("#line-close").await;
     page.click("#play-on").await;
     page.reads("#status", "Your turn, as Black").await;
     page.reads("#name-O", "AI").await;

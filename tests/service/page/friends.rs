@@ -34,6 +34,7 @@ async fn two_friends_play_and_rematch_while_a_latecomer_watches(engine: Engine) 
         player.play(&[cell]).await;
     }
     let late = Browser::open(&invitation).await;
+    late.reads("#join-terms", "you can only watch").await;
     late.click("#joining[open] #join").await;
     late.reads("#role", "You are watching. Somebody else has taken the seat.").await;
     guest.shows("XX.O.....").await;
@@ -41,11 +42,11 @@ async fn two_friends_play_and_rematch_while_a_latecomer_watches(engine: Engine) 
     guest.play(&[5]).await;
     host.play(&[3]).await;
     host.reads("#status", "You win").await;
-    late.reads("#status", "X wins").await;
+    late.reads("#status", "<i>host</i> wins").await;
     late.reads("#role", "You are watching").await;
 
     guest.click("#rematch:not([hidden])").await;
-    host.reads("#status", "O asks for a rematch").await;
+    host.reads("#status", "客人 asks for a rematch").await;
     host.click("#rematch").await;
     guest.reads("#status", "Your turn, as O").await;
     for page in [host, guest, late] {
@@ -104,8 +105,8 @@ async fn unfinished_games_are_found_again_in_ones_own_seat() {
     guest.click("#joining[open] #join").await;
     guest.reads("#status", "Waiting for O").await;
     host.window.refresh().await.unwrap();
-    host.reads("#offers", "Your turn").await;
-    host.click("#offers a").await;
+    host.reads("#games", "Your turn").await;
+    host.click("#games a").await;
     host.reads("#name-X", "Opponent").await;
     host.play(&[5]).await;
 
@@ -145,12 +146,16 @@ async fn a_guest_on_a_small_phone_sees_the_board_its_rule_and_the_clock_at_once(
     let guest = Browser::open(&server.url("/")).await;
     guest.become_a_phone(320, 568).await;
     guest.click("#have-code").await;
-    guest.type_in("#code", host.invite_code().await.as_str().unwrap()).await;
+    guest.type_in("#code", &format!("{}.", host.invite_code().await.as_str().unwrap())).await;
+    let terms = "The first few moves are set. Each move has 30 s, and each side’s first has 60 s.";
+    guest.reads("#join-terms", &format!("Black has bans. {terms}")).await;
     guest.click("#join").await;
-    guest.reads("#terms", "Black has bans. Each move has 30 s.").await;
-    // Nobody has moved yet, and that move is timed too.
-    guest.reads("#clock-X", "0:5").await;
-    for part in ["#status", "#terms", "#clock-X", "#board"] {
+    guest.reads("#terms", terms).await;
+    guest.find("#board .stone").await;
+    // Nobody has chosen a move yet, and that move is timed too.
+    let clock = "[role=timer]:not([hidden])";
+    guest.reads(clock, "0:5").await;
+    for part in ["#status", "#terms", clock, "#board"] {
         guest.has_in_view(part).await;
     }
     host.close().await;

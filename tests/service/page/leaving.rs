@@ -7,12 +7,11 @@ use crate::support::Server;
 
 #[tokio::test]
 #[ignore = "needs chromium and chromedriver"]
-async fn resigning_or_leaving_a_friend_asks_first() {
+async fn resigning_or_leaving_a_running_clock_asks_first() {
     let server = Server::start(&[]).await;
     let host = Browser::open(&server.url("/")).await;
-    host.start(&[("mode", "friend")]).await;
-    let code = host.invite_code().await;
-    let guest = server.take_seat(&code).await;
+    host.start(&[("mode", "friend"), ("clock", "120")]).await;
+    let guest = server.take_seat(&host.invite_code().await).await;
     host.reads("#status", "Your turn").await;
     for button in ["#resign", "#again", "[type=submit]"] {
         host.click(button).await;
@@ -24,7 +23,8 @@ async fn resigning_or_leaving_a_friend_asks_first() {
     host.click("#again").await;
     host.click("#question[open] [value=yes]").await;
     host.reads("#status", "Waiting for a friend").await;
-    assert_eq!(guest.read().await.ok()["status"], "resigned");
+    host.reads("#games", "Their turn").await;
+    assert_eq!(guest.read().await.ok()["status"], "in_progress");
 
     // A question does not outlive its game.
     host.click("#resign").await;
@@ -34,83 +34,32 @@ async fn resigning_or_leaving_a_friend_asks_first() {
     host.window.forward().await.unwrap();
     host.reads("#resign", "Withdraw").await;
     host.resign().await;
-    host.reads("#status", "deleted").await;
+    host.reads("#status", "withdrawn").await;
     host.close_after_failed_requests().await;
 }
 
 #[tokio::test]
 #[ignore = "needs chromium and chromedriver"]
-async fn a_friend_is_not_left_behind_by_a_resignation_that_failed() {
-    const LOSE_RESIGNATIONS: &str = "void (fetch = ((send) => (url, options) => \
-        url.href.endsWith('resign') ? Promise.reject() : send(url, options))(fetch))";
-
-    let server = Server::start(&[]).await;
-    let page = Browser::open(&server.url("/")).await;
-    page.start(&[("mode", "friend")]).await;
-    server.take_seat(&page.invite_code().await).await;
-    page.reads("#status", "Your turn").await;
-    page.evaluate(LOSE_RESIGNATIONS).await;
-    page.click("#again").await;
-    page.click("#question[open] [value=yes]").await;
-    page.reads("#notice", "cannot be reached").await;
-    page.reads("#status", "Your turn").await;
-    assert_eq!(server.metric("live_games").await, 2);
-    page.close().await;
-}
-
-#[tokio::test]
-#[ignore = "needs chromium and chromedriver"]
-async fn a_new_game_asks_before_it_ends_one_against_the_ai() {
-    let server = Server::start(&[]).await;
-    let page = Browser::open(&server.url("/")).await;
-    page.start(&[("level", "perfect")]).await;
-    page.play(&[1]).await;
-    page.shows("X...O....").await;
-    for (answer, board) in [("no", "X...O...."), ("yes", ".........")] {
-        page.click("#again").await;
-        page.click(&format!("#question[open] [value={answer}]")).await;
-        page.shows(board).await;
-    }
-    page.close().await;
-}
-
-#[tokio::test]
-#[ignore = "needs chromium and chromedriver"]
-async fn a_friend_can_leave_after_a_rematch_but_not_for_a_game_that_cannot_start() {
-    let server = Server::start(&[]).await;
-    let page = Browser::open(&server.url("/")).await;
-    page.start(&[("mode", "friend")]).await;
-    let guest = server.take_seat(&page.invite_code().await).await;
-    guest.post("resign", "").await.ok();
-    page.click("#rematch:not([hidden])").await;
-    page.reads("#status", "You have asked").await;
-    guest.post("rematch", "").await.ok();
-    page.reads("#status", "Waiting for O").await;
-
-    page.evaluate("document.querySelector('[name=name]').value = '\\u202e'").await;
-    page.click("#again").await;
-    page.click("#question[open] [value=yes]").await;
-    page.reads("#notice", "A name has").await;
-    assert_eq!(guest.read().await.ok()["status"], "in_progress");
-
-    page.start(&[("mode", "ai")]).await;
-    assert_eq!(guest.read().await.ok()["status"], "resigned");
-    page.close_after_failed_requests().await;
-}
-
-#[tokio::test]
-#[ignore = "needs chromium and chromedriver"]
-async fn a_new_invitation_withdraws_the_old_one() {
+async fn a_new_invitation_leaves_the_old_one_standing_and_only_a_host_can_withdraw() {
     let server = Server::start(&[]).await;
     let page = Browser::open(&server.url("/")).await;
     page.start(&[("mode", "friend")]).await;
     let old = page.invite_code().await;
-    page.start(&[("mode", "local")]).await;
-    page.reads("#offers", old.as_str().unwrap()).await;
-    page.start(&[("mode", "friend")]).await;
-    page.find("#offers[hidden]").await;
-    server.post("/join", json!({"invite": old})).await.problem(404, "game_not_found");
-    server.take_seat(&page.invite_code().await).await;
-    page.reads("#status", "Your turn").await;
+    page.click("#again").await;
+    page.reads("#games", old.as_str().unwrap()).await;
+    server.take_seat(&old).await;
+    page.reads("#news", "Your turn").await;
+    page.click("#dismiss").await;
+    page.find("#news-item[hidden]").await;
+
+    page.evaluate("document.querySelector('[name=name]').value = '\\u202e'").await;
+    page.click("#again").await;
+    page.reads("#notice", "A name has").await;
+
+    let game = server.create(json!({"x": "open", "o": "open"})).await;
+    page.go(&server.url(&format!("/#join={}", game.created["invite"].as_str().unwrap()))).await;
+    page.click("#joining[open] #join").await;
+    page.reads("#status", "Waiting for a friend").await;
+    page.find("#resign[hidden]").await;
     page.close_after_failed_requests().await;
 }

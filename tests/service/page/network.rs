@@ -3,6 +3,7 @@
 use std::net::SocketAddr;
 use std::time::Duration;
 
+use futures_util::FutureExt;
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::net::tcp::{ReadHalf, WriteHalf};
 use tokio::net::{TcpListener, TcpStream};
@@ -23,6 +24,7 @@ pub enum Condition {
 pub struct Network {
     address: SocketAddr,
     condition: watch::Sender<Condition>,
+    stalls: watch::Sender<()>,
 }
 
 impl Network {
@@ -30,27 +32,36 @@ impl Network {
         let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
         let (address, (condition, now)) =
             (listener.local_addr().unwrap(), watch::channel(Condition::Up));
+        let (stalls, mut stalled) = watch::channel(());
         tokio::spawn(async move {
             while let Ok((mut near, _)) = listener.accept().await {
                 let (mut far, mut now) = (TcpStream::connect(server).await.unwrap(), now.clone());
+                stalled.mark_unchanged();
+                let mut stalled = stalled.clone();
                 tokio::spawn(async move {
                     let ((asked, to_client), (answered, to_server)) = (near.split(), far.split());
                     let requests = carry(asked, to_server, now.clone(), Condition::Down);
                     let replies = carry(answered, to_client, now.clone(), Condition::LosingReplies);
                     tokio::select! {
                         biased;
-                        _ = now.wait_for(|&now| now == Condition::Down) => {}
+                        _ = stalled.changed() => std::future::pending().await,
+                        () = now.wait_for(|&now| now == Condition::Down).map(drop) => {}
                         _ = requests => {}
                         _ = replies => {}
                     }
                 });
             }
         });
-        Self { address, condition }
+        Self { address, condition, stalls }
     }
 
     pub fn url(&self, target: &str) -> String {
         format!("http://{}{target}", self.address)
+    }
+
+    /// They stay open, and carry nothing ever again.
+    pub fn stall_open_connections(&self) {
+        self.stalls.send_replace(());
     }
 
     pub fn set(&self, condition: Condition) {

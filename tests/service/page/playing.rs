@@ -47,7 +47,8 @@ async fn two_people_play_by_keyboard_alone(engine: Engine) {
         (format!("{}{} ", Key::Down, Key::Right), "X...O...."),
         ("2".to_owned(), "XX..O...."),
         (format!("{}{}", Key::Up, Key::Enter), "XX..O..O."),
-        ("53".to_owned(), "XXX.O..O."),
+        ("5".to_owned(), "XX..O..O."),
+        ("3".to_owned(), "XXX.O..O."),
     ] {
         page.press(&keys).await;
         page.shows(board).await;

@@ -46,21 +46,28 @@ async fn the_page_says_what_is_going_on_and_whether_a_move_counted() {
 
 #[tokio::test]
 #[ignore = "needs chromium and chromedriver"]
-async fn quick_keys_and_taps_on_a_slow_network_all_count() {
+async fn nothing_piles_up_behind_a_change_that_is_not_confirmed() {
     let server = Server::start(&[]).await;
     let network = Network::to(server.address).await;
     let page = Browser::open(&network.url("/")).await;
     page.start(&[("mode", "local")]).await;
+    page.play(&[1, 4, 2, 5]).await;
+    page.shows("XX.OO....").await;
+    network.set(Condition::Hung);
+    page.press("36").await;
+    assert_eq!(page.count("#board .mark").await, 5);
+    network.set(Condition::Up);
+    page.shows("XXXOO....").await;
+    network.set(Condition::Hung);
+    page.evaluate("[1, 2, 3].map(() => document.getElementById('undo').click())").await;
+    page.find("#undo[aria-disabled=true]").await;
     network.set(Condition::Slow);
-    page.press("1523").await;
-    page.click("#undo").await;
-    page.click("#undo").await;
-    page.shows("X...O....").await;
+    page.shows("XX.OO....").await;
 
     page.start(&[("mode", "watch"), ("x", "corner"), ("o", "perfect")]).await;
     page.evaluate("[1, 2, 3].map(() => document.getElementById('forward').click())").await;
     page.find("[data-cell='9']:not(.unsettled) .mark.X").await;
-    page.close().await;
+    page.close_after_failed_requests().await;
 }
 
 #[tokio::test]
@@ -128,7 +135,7 @@ async fn whatever_the_page_asks_for_is_asked_again_after_a_failure() {
     page.click("#hint").await;
     page.reads("#advice", "For X").await;
     page.click("#thinking > summary").await;
-    page.reads("#saving", "It looked at").await;
+    page.reads("#saving", "With pruning").await;
     page.play(&[2, 4]).await;
     page.reads("#verdict", "X lost the game").await;
     assert_eq!(page.evaluate("faults").await, json!([]));

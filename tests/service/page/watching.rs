@@ -48,7 +48,7 @@ async fn two_ais_play_a_searched_board_move_by_move() {
 #[tokio::test]
 #[ignore = "needs chromium and chromedriver"]
 async fn each_game_and_each_round_has_a_seed_of_its_own() {
-    const SEED: &str = "JSON.parse(sessionStorage['tictactoe.table']).game.seed";
+    const SEED: &str = "history.state.match.seed";
     const TO_THE_END: &str =
         "[...'123456789'].map(() => document.getElementById('forward').click())";
 
@@ -61,6 +61,7 @@ async fn each_game_and_each_round_has_a_seed_of_its_own() {
     }
     page.evaluate(TO_THE_END).await;
     page.click("#rematch:not([hidden])").await;
+    page.find("#rematch[hidden]").await;
     assert!(seeds.insert(page.evaluate(SEED).await));
     page.evaluate(TO_THE_END).await;
     page.scores([0, 2, 0]).await;
@@ -77,14 +78,14 @@ async fn stepping_back_calls_off_a_move_that_is_on_its_way() {
     page.choose(&[("mode", "watch"), ("x", "corner"), ("o", "perfect")]).await;
     page.evaluate("document.getElementById('calls').open = true").await;
     page.start(&[]).await;
-    page.reads("#request", "moves=1&").await;
+    page.reads("#request", "moves=a3").await;
     network.set(Condition::Hung);
     page.find("[data-cell='1'] .mark").await;
     page.click("#forward").await;
     page.click("#back").await;
     let before = page.evaluate("document.getElementById('headline').innerText").await;
     network.set(Condition::Up);
-    page.reads("#request", "moves=1%2C5").await;
+    page.reads("#request", "moves=a3b2").await;
     page.reads("#headline", before.as_str().unwrap()).await;
     page.reads("#play", "Play").await;
     page.close().await;

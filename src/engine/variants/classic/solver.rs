@@ -65,17 +65,12 @@ fn alpha_beta(
     beta: i8,
     observer: &mut impl Observer,
 ) -> i8 {
-    let mut untried = position.moves();
-    if untried.is_empty() {
+    if position.moves().is_empty() {
         let score = final_score(position, stake);
         observer.leave(score, std::iter::empty());
         return score;
     }
-    let mut moves = std::iter::from_fn(|| {
-        let place = most_promising(position, untried).first()?;
-        untried = untried.without(place);
-        Some(place)
-    });
+    let mut moves = in_order(position);
     // Nothing beats a win on this very move.
     let beta = beta.min(stake - 1);
     while alpha < beta
@@ -88,7 +83,32 @@ fn alpha_beta(
     alpha
 }
 
+/// The same score by plain minimax. It tries the moves in the same order, so that the two can be compared.
+pub fn solve_without_pruning(position: Classic, observer: &mut impl Observer) -> i8 {
+    observer.enter(None, -WIN, WIN);
+    minimax(position, WIN, observer)
+}
+
+fn minimax(position: Classic, stake: i8, observer: &mut impl Observer) -> i8 {
+    let scores = in_order(position).map(|place| {
+        observer.enter(Some(place), -WIN, WIN);
+        -minimax(position.play(place), stake - 1, observer)
+    });
+    let score = scores.max().unwrap_or_else(|| final_score(position, stake));
+    observer.leave(score, std::iter::empty());
+    score
+}
+
 /// Good moves come first, so that the rest are cut off sooner.
+fn in_order(position: Classic) -> impl Iterator<Item = u8> {
+    let mut untried = position.moves();
+    std::iter::from_fn(move || {
+        let place = most_promising(position, untried).first()?;
+        untried = untried.without(place);
+        Some(place)
+    })
+}
+
 fn most_promising(position: Classic, untried: Places) -> Places {
     if position.goal == Goal::AvoidLine {
         // An edge lies on the fewest lines.

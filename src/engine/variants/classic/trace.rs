@@ -1,7 +1,7 @@
 //! The top of the alpha-beta search, written down for learners.
 
 use super::rules::{Classic, cell_of};
-use super::solver::{Observer, WIN, solve};
+use super::solver::{Observer, WIN, solve, solve_without_pruning};
 use crate::engine::board::Cell;
 
 /// A position that alpha-beta visited or skipped, as [`Position::trace`](crate::engine::Position::trace)
@@ -26,8 +26,14 @@ pub struct TraceNode {
 impl TraceNode {
     /// The root, with `depth` plies below it.
     pub(in crate::engine::variants) fn of(root: Classic, depth: u8) -> Self {
-        let mut tracer = Tracer { depth: depth.into(), path: Vec::new(), root: Self::default() };
+        let mut tracer = Tracer::new(depth);
         solve(root, &mut tracer);
+        tracer.root
+    }
+
+    pub(in crate::engine::variants) fn of_minimax(root: Classic, depth: u8) -> Self {
+        let mut tracer = Tracer::new(depth);
+        solve_without_pruning(root, &mut tracer);
         tracer.root
     }
 }
@@ -40,6 +46,10 @@ struct Tracer {
 }
 
 impl Tracer {
+    fn new(depth: u8) -> Self {
+        Self { depth: depth.into(), path: Vec::new(), root: TraceNode::default() }
+    }
+
     /// The search takes the view of the side to move, which at odd plies is the root's opponent.
     fn is_opponents_turn(&self) -> bool {
         self.path.len() % 2 == 1

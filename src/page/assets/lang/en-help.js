@@ -19,9 +19,10 @@ const SMALL_BOARDS = [
     "it sends your opponent.",
 ];
 
-/** @type {Record<string, {goal: string, help: string[]}>} */
+/** @type {Record<string, {name: string, goal: string, help: string[]}>} */
 const GAMES = {
   classic: {
+    name: "Classic",
     goal: "3 in a row wins.",
     help: [
       "Take turns marking a free cell. Three of your marks in a row, a column or a diagonal win. " +
@@ -32,6 +33,7 @@ const GAMES = {
     ],
   },
   misere: {
+    name: "Misère",
     goal: "Whoever makes three in a row loses.",
     help: [
       "Take turns marking a free cell. Whoever completes a row, a column or a diagonal of their " +
@@ -41,10 +43,12 @@ const GAMES = {
     ],
   },
   ultimate: {
+    name: "Ultimate",
     goal: "Three small boards in a row win.",
     help: [...SMALL_BOARDS, "If all are taken or full and nobody has a row, it is a draw."],
   },
   "ultimate-majority": {
+    name: "Ultimate by majority",
     goal: "Three small boards in a row win, or else the most.",
     help: [
       ...SMALL_BOARDS,
@@ -52,14 +56,17 @@ const GAMES = {
     ],
   },
   gomoku: {
+    name: "Gomoku",
     goal: "Five in a row wins.",
     help: [`${STONES} Five or more in a row, in any direction, win.`, THREATS],
   },
   "gomoku-exact": {
+    name: "Exact gomoku",
     goal: "Exactly five in a row wins.",
     help: [`${STONES} Exactly five in a row win, and six or more count for nothing.`, THREATS],
   },
   renju: {
+    name: "Renju",
     goal: "Five in a row wins, and Black has bans.",
     help: [
       `${STONES} Black wins with exactly five in a row, and White with five or more.`,
@@ -81,3 +88,7 @@ export const howTo = (variant, { in_a_row }) =>
       "diagonal win. A full board with no line is a draw.",
     FORKS,
   ];
+
+/** @type {(game: {variant: string, rules: Rules}) => string} */
+export const variantName = ({ variant, rules }) =>
+  GAMES[variant]?.name ?? `${rules.rows}×${rules.cols}`;

@@ -4,8 +4,10 @@
 
 import { is3x3, label } from "../model/cells.js";
 import { isSlip } from "../model/coach.js";
+import { side, state } from "../model/state.js";
 import { colourOf } from "../model/stones.js";
-import { goal, howTo } from "./en-help.js";
+import { goal, howTo, variantName } from "./en-help.js";
+import { tree } from "./en-tree.js";
 import { lead, ownMoves, percent } from "./numbers.js";
 
 const PLACES = [
@@ -30,6 +32,9 @@ function who(mark) {
   return colour ? COLOURS[colour] : mark;
 }
 
+/** @param {Mark} mark */
+const player = (mark) => state.game?.names?.[side(mark)] ?? who(mark);
+
 /** @param {number | null} [number] It is 0 for any. */
 const smallBoard = (number) => (number ? `the ${PLACES[number - 1]} board` : "any open board");
 /** @param {Evaluation} move */
@@ -41,14 +46,25 @@ const named = (cell) => (is3x3() ? `${cell} (${PLACES[cell - 1]})` : label(cell)
 /** @param {number[]} cells */
 const anyOf = (cells) =>
   new Intl.ListFormat("en-GB", { type: "disjunction" }).format(cells.map(label));
-/** @param {number} count */
-const grouped = (count) => count.toLocaleString("en");
+/** @type {Record<string, string>} Why a move of a pasted game cannot be played. */
+const CAUSES = {
+  cell_occupied: "that place is already taken",
+  game_over: "the game is already over",
+  invalid_cell: "this board has no such place",
+  two_threes: "it would give Black two open threes",
+  two_fours: "it would give Black two fours",
+  overline: "it would give Black six or more in a row",
+  wrong_small_board: "it is in the wrong small board",
+  closed_small_board: "its small board is closed",
+};
 
 /** @type {Record<string, string>} By the API's error codes, and some of the page's own. */
 const notices = {
   joined: "Your friend has joined.",
   undone: "A move was taken back.",
   counted: "The server has answered: that counted.",
+  game_kept: "What you left is kept under “Your games”.",
+  invitation_kept: "Your earlier invitation still stands. It is under “Your games”.",
   replaced: "That game has expired or been deleted, so here is a new one.",
 
   slow: "The server is slow to answer. Still trying…",
@@ -59,7 +75,9 @@ const notices = {
   at_capacity: "The server is full. Try again in a while.",
   rate_limited: "That was too much at once. Wait a moment, and try again.",
   internal_error: "The server ran into an error.",
-  not_withdrawn: "Your earlier invitation could not be withdrawn, and still works.",
+  cannot_look_deeper: "The server is too busy to look deeper. Try again in a while.",
+  body_too_large: "That is too large for a saved game, which has at most 64 KB.",
+  unreadable_file: "That file could not be read.",
 
   stale_version: "That did not count: the game had moved on. This is where it stands.",
   cell_occupied: "That move did not count: the cell was taken meanwhile.",
@@ -77,6 +95,7 @@ const notices = {
   bad_name: "A name has at most 40 characters, and no control characters.",
 
   game_not_found: "This game has expired or been deleted.",
+  withdrawn: "The invitation has been withdrawn.",
   dead_link: "The game of that link has expired or been deleted.",
   cut_link: "That link is not whole. Ask for it again.",
   bad_position: "That link holds no position that can be studied. Ask for it again.",
@@ -119,8 +138,11 @@ export const english = {
 
   who,
   goal,
-  /** @param {number} seconds */
-  timeForAMove: (seconds) => `Each move has ${seconds} s.`,
+  variantName,
+  /** @type {(seconds: number, first?: number) => string} */
+  timeForAMove: (seconds, first) =>
+    `Each move has ${seconds} s${first && first !== seconds ? `, and each side’s first has ${first} s` : ""}.`,
+  setOpening: "The first few moves are set.",
   noGame: "No game here",
   waitingForFriend: "Waiting for a friend",
   sendTheLink: "Send them the link, or read them the code.",
@@ -131,26 +153,30 @@ export const english = {
   youWin: "You win",
   yourMove: "Your turn",
   theirMove: "Their turn",
-  theyAskedRematch: "They ask for a rematch.",
+  youWon: "You won",
+  youLost: "You lost",
+  youLostOnTime: "You lost on time",
+  theyWantRematch: "They ask for a rematch",
+  youWantRematch: "You have asked for a rematch",
   youAskedRematch: "You have asked for a rematch.",
   /** @param {Mark} mark */
-  rematchAsked: (mark) => `${who(mark)} asks for a rematch.`,
+  rematchAsked: (mark) => `${player(mark)} asks for a rematch.`,
   /** @param {Mark} mark */
-  wins: (mark) => `${who(mark)} wins`,
+  wins: (mark) => `${player(mark)} wins`,
   /** @param {Mark} mark */
   turnOf: (mark) => `${who(mark)} to move`,
   /** @param {Mark} mark */
   yourTurn: (mark) => `Your turn, as ${who(mark)}`,
   /** @param {Mark} mark */
-  waitingFor: (mark) => `Waiting for ${who(mark)}`,
+  waitingFor: (mark) => `Waiting for ${player(mark)}`,
   /** @param {Mark} mark */
-  resigned: (mark) => `${who(mark)} resigned.`,
+  resigned: (mark) => `${player(mark)} resigned.`,
   /** @param {Mark} mark */
-  ranOutOfTime: (mark) => `${who(mark)} ran out of time.`,
+  ranOutOfTime: (mark) => `${player(mark)} ran out of time.`,
   /** @param {Mark} mark */
-  madeALine: (mark) => `${who(mark)} made three in a row.`,
+  madeALine: (mark) => `${player(mark)} made three in a row.`,
   /** @param {Mark} mark */
-  tookMore: (mark) => `${who(mark)} took more small boards.`,
+  tookMore: (mark) => `${player(mark)} took more small boards.`,
   /** @param {Move} move */
   played: ({ mark, cell }) => `${who(mark)} played ${named(cell)}.`,
   /** @type {(move: Move, grade: string) => string} */
@@ -173,14 +199,18 @@ export const english = {
   askResign: (mark) => `Resign as ${who(mark)}? That cannot be undone.`,
   withdraw: "Withdraw",
   askWithdraw: "Withdraw the invitation? Its link and its code will stop working.",
-  askLeave: "Your friend is still playing. Resign, and start a new game?",
-  askAbandon: "This game is not over. Leave it, and start a new one?",
+  askLeave: "Your clock in this game goes on running. Start another game anyway?",
+  close: "Close",
+  stop: "Stop",
   back: "Step back",
   forward: "Step on",
   play: "Play",
   pause: "Pause",
   replay: "Replay",
   showValues: "Keep hints on",
+  showNumbers: "Number the moves",
+  /** @param {number} number */
+  moveNumber: (number) => `move ${number}`,
   ranksKey: "Numbers rank the best moves. ▲, ▼ and = mark a proved win, loss and draw.",
   valuesKey: "Each cell shows its result for the side to move, counting that side’s moves.",
   /** @type {(best: Evaluation, analysis: Analysis) => string} */
@@ -193,7 +223,14 @@ export const english = {
   whoIsAhead: "Who is ahead",
   lookDeeper: "Look deeper",
   lookedDeeper: "Looked deeper",
-  estimatesKey: "A percentage is the result that the side to move can expect, with a draw as half.",
+  /** @type {(plies: number, goesOn: boolean) => string} */
+  depth: (plies, goesOn) => `Depth ${plies}${goesOn ? ", and looking deeper…" : ""}`,
+  /** @type {(first: string, shown: number, total: number, latest: string) => string} */
+  inLine: (first, shown, total, latest) =>
+    `The line from ${first}: ${shown} of ${total}, at ${latest}`,
+  estimatesKey:
+    "Point at a move or tap it to see its line. A percentage is the result that the side to move " +
+    "can expect, with a draw as half.",
   /** @param {Evaluation} best */
   standing(best) {
     if (best.outcome === "win") return `${who(best.mark)} has a proved win.`;
@@ -218,8 +255,14 @@ export const english = {
   asUsual: "Automatic",
   nextBoard: "Small board to play in",
   anyBoard: "Any",
-  /** @param {number} number */
-  badMove: (number) => `Move ${number} cannot be played.`,
+  openFile: "Open a saved game, or drop it here",
+  saveSgf: "Save as SGF",
+  savePicture: "Save as a picture",
+  looksLikeGomoku: "Those points are not on this board, but they make a game of gomoku.",
+  openAsGomoku: "Open it as gomoku",
+  /** @type {(number: number, cause?: string) => string} */
+  badMove: (number, cause = "") =>
+    `Move ${number} cannot be played: ${CAUSES[cause] ?? "the rules forbid it"}.`,
   /** @type {(code: string) => string} */
   badPaste(code) {
     if (code === "invalid_board")
@@ -236,7 +279,22 @@ export const english = {
   isAhead: (mark) => `${who(mark)} ahead`,
   showMe: "Show me",
   noSlip: "No move gave away a win or a draw.",
-  noBlunder: "The review found no blunder.",
+  noBlunder: "No single move decided this game.",
+  showBetter: "Show the best line",
+  learn: "Learn from your mistakes",
+  showAnswer: "Show the answer",
+  nextMistake: "Next",
+  finish: "Finish",
+  /** @type {(nth: number, total: number) => string} */
+  mistakeOf: (nth, total) => `Mistake ${nth} of ${total}`,
+  /** @type {(mistake: ReviewedMove, tried?: number, verdict?: string) => string} */
+  puzzle({ mark, cell, best_cells }, tried, verdict) {
+    if (verdict === "shown") return `The best move was ${anyOf(best_cells)}.`;
+    if (!tried) return `${who(mark)} played ${label(cell)} here. Find a better move.`;
+    if (!verdict) return `Checking ${label(tried)}…`;
+    if (verdict === "good") return `Yes, ${label(tried)} is a good move.`;
+    return `No, ${label(tried)} is not good enough. Try another.`;
+  },
   /** @type {(number: number, move: ReviewedMove) => string} */
   turnedAt(number, { mark, cell, best_cells, estimate, best_estimate }) {
     const turn = `The turning point was move ${number}, ${who(mark)} on ${label(cell)}.`;
@@ -276,7 +334,19 @@ export const english = {
   code: "Code",
   yourName: "Your name, if you like",
   join: "Join",
-  yourGames: "Your unfinished games",
+  /** @param {string} [host] */
+  invitedBy: (host) => (host ? `${host} invites you to a game.` : "You are invited to a game."),
+  /** @type {(isFirst: boolean) => string} */
+  youStart: (isFirst) => (isFirst ? "Your side starts." : "The other side starts."),
+  seatsAreTaken: "This game has begun, so you can only watch.",
+
+  yourGames: "Your games",
+  aFriend: "A friend",
+  dismiss: "Dismiss",
+  /** @param {string} game */
+  remove: (game) => `Remove from the list: ${game}`,
+  /** @param {number} count */
+  movesPlayed: (count) => (count === 1 ? "1 move" : `${count} moves`),
 
   score: "Score",
   you: "You",
@@ -306,6 +376,8 @@ export const english = {
   gomoku: "Gomoku: 15×15, five in a row",
   gomokuExact: "Gomoku: exactly five",
   renju: "Renju: with bans for Black",
+  nineteen: "19×19, five in a row",
+  twenty: "20×20, five in a row",
   custom: "Another size",
   rows: "Rows",
   cols: "Columns",
@@ -323,6 +395,12 @@ export const english = {
   },
   /** @type {(strength: number, most: number) => string} */
   strengthOutOf: (strength, most) => `Strength: ${strength} of ${most}`,
+  beginner: "Beginner",
+  expert: "Expert",
+  appliesLater: "This applies when you press Start or New game. A rematch keeps the present AI.",
+  opening: "Opening",
+  emptyBoard: "The empty board",
+  balanced: "A few moves that are fair to both",
   yourMark: "Your mark",
   whoStarts: "Who starts",
   clock: "Time for a move",
@@ -334,28 +412,18 @@ export const english = {
   secondAi: "The AI for O",
   start: "Start",
 
-  howItThinks: "How the AI thinks",
+  howItThinks: "How the AI thinks: minimax",
   traceIntro:
-    "It tries each move, each reply, and so on to the end. Each side picks what is best for " +
-    "itself, and that value is passed up. Once a move is known to be no better than another, the " +
-    "rest of its replies are skipped, so its value is only a limit. Open a move to look below it.",
+    "The AI tries each move, each reply, and so on to the end of the game. One side takes the " +
+    "highest score and the other the lowest, which is why the method is called minimax. Step " +
+    "through the search, or pick a board to see the moves below it.",
   noTrace: "Nobody is to move. Step back to see a search.",
-  /** @type {(visited: number, all: number) => string} */
-  saving: (visited, all) =>
-    `It looked at ${grouped(visited)} of ${grouped(all)} positions: skipping saved ${Math.floor(1000 - (1000 * visited) / all) / 10}%.`,
-  /** @type {(mark: Mark, cell: number) => string} */
-  plays: (mark, cell) => `${who(mark)} plays ${cell}`,
-  passedUp: "passed up",
-  skipped: "Skipped: it cannot matter",
-  /** @param {number} count */
-  visited: (count) => (count === 1 ? "1 position" : `${grouped(count)} positions`),
-  aDraw: "a draw",
-  /** @type {(mark: Mark, plies: number) => string} */
-  winsIn: (mark, plies) => `${who(mark)} wins in ${ownMoves(plies)}`,
-  /** @type {(mark: Mark, result: string) => string} */
-  atBest: (mark, result) => `${result}, or worse for ${who(mark)}`,
-  /** @type {(mark: Mark, result: string) => string} */
-  atWorst: (mark, result) => `${result}, or better for ${who(mark)}`,
+  pruning: "Alpha-beta pruning",
+  fromTheStart: "From the start",
+  toTheEnd: "To the end",
+  searchFromHere: "Search from the marked board",
+  searchTheGame: "Back to the game’s board",
+  tree,
 
   howToPlay: "How to play",
   howTo,

@@ -24,3 +24,10 @@ export function lead({ mark, estimate = 0.5 }) {
   if (share < CLEAR_LEAD) return undefined;
   return { leader: estimate > 0.5 ? mark : other(mark), share: percent(share) };
 }
+
+/** @param {number} score */
+export const signed = (score) => (score > 0 ? `+${score}` : String(score).replace("-", "−"));
+
+/** @type {(alpha: number | null, beta: number | null) => string} */
+export const alphaAndBeta = (alpha, beta) =>
+  `α ${alpha === null ? "−∞" : signed(alpha)}  β ${beta === null ? "+∞" : signed(beta)}`;

@@ -14,9 +14,10 @@ const SMALL_BOARDS = [
   "可以落子的小棋盘会高亮显示。把指针移到格子上，或轻点一次，就能看到对方会被送到哪里。",
 ];
 
-/** @type {Record<string, {goal: string, help: string[]}>} */
+/** @type {Record<string, {name: string, goal: string, help: string[]}>} */
 const GAMES = {
   classic: {
+    name: "井字棋",
     goal: "先连成 3 子者获胜。",
     help: [
       "双方轮流在空格落子。横、竖或斜向先连成三子的一方获胜；棋盘下满仍无连线则为和棋。",
@@ -26,6 +27,7 @@ const GAMES = {
     ],
   },
   misere: {
+    name: "反井字棋",
     goal: "先连成三子者输。",
     help: [
       "双方轮流在空格落子。横、竖或斜向先连成三子的一方输；棋盘下满仍无连线则为和棋。",
@@ -33,22 +35,27 @@ const GAMES = {
     ],
   },
   ultimate: {
+    name: "终极井字棋",
     goal: "三个小棋盘连成一线者获胜。",
     help: [...SMALL_BOARDS, "所有小棋盘都被占领或下满而无人连线，则为和棋。"],
   },
   "ultimate-majority": {
+    name: "终极井字棋（多者胜）",
     goal: "三个小棋盘连成一线者获胜，否则多者胜。",
     help: [...SMALL_BOARDS, "所有小棋盘都被占领或下满而无人连线，则占领更多的一方获胜。"],
   },
   gomoku: {
+    name: "五子棋",
     goal: "先连成五子者获胜。",
     help: [`${STONES}任一方向连成五子或更多即获胜。`, THREATS],
   },
   "gomoku-exact": {
+    name: "五子棋（长连不算）",
     goal: "恰好连成五子者获胜。",
     help: [`${STONES}恰好连成五子才获胜，长连（六子或更多）不算。`, THREATS],
   },
   renju: {
+    name: "连珠",
     goal: "连成五子者获胜，黑方有禁手。",
     help: [
       `${STONES}黑方恰好连成五子获胜，白方连成五子或更多获胜。`,
@@ -68,3 +75,7 @@ export const howTo = (variant, { in_a_row }) =>
     `双方轮流在空格落子。横、竖或斜向先连成 ${in_a_row} 子或更多的一方获胜；棋盘下满仍无连线则为和棋。`,
     FORKS,
   ];
+
+/** @type {(game: {variant: string, rules: Rules}) => string} */
+export const variantName = ({ variant, rules }) =>
+  GAMES[variant]?.name ?? `${rules.rows}×${rules.cols}`;

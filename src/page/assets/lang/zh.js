@@ -5,9 +5,11 @@
 
 import { is3x3, label } from "../model/cells.js";
 import { isSlip } from "../model/coach.js";
+import { side, state } from "../model/state.js";
 import { colourOf } from "../model/stones.js";
 import { lead, ownMoves, percent } from "./numbers.js";
-import { goal, howTo } from "./zh-help.js";
+import { goal, howTo, variantName } from "./zh-help.js";
+import { tree } from "./zh-tree.js";
 
 const PLACES = ["左上", "上边", "右上", "左边", "中心", "右边", "左下", "下边", "右下"];
 const GRADES = {
@@ -30,6 +32,17 @@ const DEEDS = {
   corner: "占据角格",
   edge: "占据边格",
 };
+/** @type {Record<string, string>} */
+const CAUSES = {
+  cell_occupied: "那里已经有子",
+  game_over: "对局已经结束",
+  invalid_cell: "它不在这个棋盘上",
+  two_threes: "黑方三三禁手",
+  two_fours: "黑方四四禁手",
+  overline: "黑方长连禁手",
+  wrong_small_board: "它不在该下的小棋盘里",
+  closed_small_board: "那个小棋盘已经结束",
+};
 const COLOURS = { black: "黑方", white: "白方" };
 const PROVED = "此结果已证明。";
 const MOVES_SHOWN = 9;
@@ -39,6 +52,9 @@ function who(mark) {
   const colour = colourOf(mark);
   return colour ? COLOURS[colour] : mark;
 }
+
+/** @param {Mark} mark */
+const player = (mark) => state.game?.names?.[side(mark)] ?? who(mark);
 
 /**
  * Takes out the spaces that set a Latin mark apart, where a colour stands in its place.
@@ -89,6 +105,8 @@ const notices = {
   joined: "朋友已加入。",
   undone: "有人悔了一步棋。",
   counted: "服务器已回应：刚才的操作已生效。",
+  game_kept: "刚才的棋已保存在“你的对局”里。",
+  invitation_kept: "之前的邀请仍然有效，可在“你的对局”里找到。",
   replaced: "那盘对局已过期或被删除，已为你开了一盘新的。",
 
   slow: "服务器响应很慢，仍在尝试……",
@@ -99,7 +117,9 @@ const notices = {
   at_capacity: "服务器已满。请稍后再试。",
   rate_limited: "操作太频繁了。请稍等片刻再试。",
   internal_error: "服务器出错了。",
-  not_withdrawn: "之前的邀请未能撤回，仍然有效。",
+  cannot_look_deeper: "服务器太忙，暂时无法深入分析。请稍后再试。",
+  body_too_large: "内容太大了，棋谱最多 64 KB。",
+  unreadable_file: "无法读取这个文件。",
 
   stale_version: "操作未生效：对局已有变化。棋盘已更新为最新局面。",
   cell_occupied: "这步棋未生效：该格已被占用。",
@@ -117,6 +137,7 @@ const notices = {
   bad_name: "名字最多 40 个字符，且不能含控制字符。",
 
   game_not_found: "这盘对局已过期或被删除。",
+  withdrawn: "邀请已撤回。",
   dead_link: "该链接的对局已过期或被删除。",
   cut_link: "该链接不完整。请让对方重新发送。",
   bad_position: "该链接里没有可以研究的局面。请让对方重新发送。",
@@ -155,7 +176,10 @@ export const chinese = {
 
   who,
   goal,
-  timeForAMove: (seconds) => `每步限时 ${seconds} 秒。`,
+  variantName,
+  timeForAMove: (seconds, first) =>
+    `每步限时 ${seconds} 秒${first && first !== seconds ? `，双方的第一步各有 ${first} 秒` : ""}。`,
+  setOpening: "开头几步已经摆好。",
   noGame: "这里没有对局",
   waitingForFriend: "等待朋友加入",
   sendTheLink: "把链接发给朋友，或把邀请码念给对方。",
@@ -166,17 +190,21 @@ export const chinese = {
   youWin: "你赢了",
   yourMove: "轮到你了",
   theirMove: "轮到对方",
-  theyAskedRematch: "对方想再来一局。",
+  youWon: "你赢了",
+  youLost: "你输了",
+  youLostOnTime: "你超时输了",
+  theyWantRematch: "对方想再来一局",
+  youWantRematch: "你已邀请再来一局",
   youAskedRematch: "你已邀请对方再来一局。",
-  rematchAsked: (mark) => tight(`${who(mark)} 想再来一局。`),
-  wins: (mark) => tight(`${who(mark)} 获胜`),
+  rematchAsked: (mark) => tight(`${player(mark)} 想再来一局。`),
+  wins: (mark) => tight(`${player(mark)} 获胜`),
   turnOf: (mark) => tight(`轮到 ${who(mark)}`),
   yourTurn: (mark) => tight(`轮到你了（${who(mark)}）`),
-  waitingFor: (mark) => tight(`等待 ${who(mark)} 落子`),
-  resigned: (mark) => tight(`${who(mark)} 认输了。`),
-  ranOutOfTime: (mark) => tight(`${who(mark)} 超时了。`),
-  madeALine: (mark) => tight(`${who(mark)} 连成了三子。`),
-  tookMore: (mark) => tight(`${who(mark)} 占领的小棋盘更多。`),
+  waitingFor: (mark) => tight(`等待 ${player(mark)} 落子`),
+  resigned: (mark) => tight(`${player(mark)} 认输了。`),
+  ranOutOfTime: (mark) => tight(`${player(mark)} 超时了。`),
+  madeALine: (mark) => tight(`${player(mark)} 连成了三子。`),
+  tookMore: (mark) => tight(`${player(mark)} 占领的小棋盘更多。`),
   played: ({ mark, cell }) => tight(`${who(mark)} 下在 ${named(cell)}。`),
   playedAndGraded: ({ mark, cell }, grade) => tight(`${who(mark)} 下在 ${label(cell)}。${grade}。`),
   moveOf: (shown, total) => `第 ${shown} 步，共 ${total} 步`,
@@ -193,14 +221,17 @@ export const chinese = {
   askResign: (mark) => tight(`${who(mark)} 要认输吗？认输后不能反悔。`),
   withdraw: "撤回邀请",
   askWithdraw: "要撤回邀请吗？链接和邀请码都会失效。",
-  askLeave: "朋友还在下这盘棋。要认输并开始新对局吗？",
-  askAbandon: "这盘棋还没下完。要放弃它并开始新对局吗？",
+  askLeave: "这盘棋里你的计时不会暂停。仍要开始新对局吗？",
+  close: "关闭",
+  stop: "停止",
   back: "上一步",
   forward: "下一步",
   play: "播放",
   pause: "暂停",
   replay: "回放",
   showValues: "一直显示提示",
+  showNumbers: "显示手数",
+  moveNumber: (number) => `第 ${number} 步`,
   ranksKey: "数字是推荐顺序。▲、▼ 和 = 表示已证明的胜、负、和。",
   valuesKey: "每个空格显示轮到的一方下在那里的结果，步数只算该方。",
   advice: (best, analysis) =>
@@ -209,7 +240,10 @@ export const chinese = {
   whoIsAhead: "形势判断",
   lookDeeper: "深入分析",
   lookedDeeper: "已深入分析",
-  estimatesKey: "百分比是轮到的一方的预期得分，和棋算一半。",
+  depth: (plies, goesOn) => `深度 ${plies}${goesOn ? "，仍在深入……" : ""}`,
+  inLine: (first, shown, total, latest) =>
+    `${first} 的变化：第 ${shown} 步（${latest}），共 ${total} 步`,
+  estimatesKey: "指向或点按一步棋，可以看到它的变化。百分比是轮到的一方的预期得分，和棋算一半。",
   standing(best) {
     if (best.outcome === "win") return tight(`已证明 ${who(best.mark)} 必胜。`);
     if (best.outcome === "draw") return "最好的一步已证明是和棋。";
@@ -231,7 +265,12 @@ export const chinese = {
   asUsual: "自动",
   nextBoard: "该下的小棋盘",
   anyBoard: "任意",
-  badMove: (number) => `第 ${number} 步不能这样下。`,
+  openFile: "打开棋谱文件，或把它拖到这里",
+  saveSgf: "保存为 SGF",
+  savePicture: "保存为图片",
+  looksLikeGomoku: "这些坐标不在这个棋盘上，但它们是一盘五子棋。",
+  openAsGomoku: "按五子棋打开",
+  badMove: (number, cause = "") => `第 ${number} 步不能这样下：${CAUSES[cause] ?? "规则不允许"}。`,
   badPaste(code) {
     if (code === "invalid_board") return "这既不是棋谱，也不是这种棋的棋盘。";
     return code === "impossible_position" ? "对局中不可能出现这个局面。" : "无法研究这个局面。";
@@ -243,7 +282,20 @@ export const chinese = {
   isAhead: (mark) => tight(`${who(mark)} 领先`),
   showMe: "看这一步",
   noSlip: "没有哪一步丢掉胜局或和局。",
-  noBlunder: "复盘没有发现败着。",
+  noBlunder: "没有哪一步单独决定了这盘棋。",
+  showBetter: "看最佳变化",
+  learn: "从失误中学习",
+  showAnswer: "看答案",
+  nextMistake: "下一题",
+  finish: "完成",
+  mistakeOf: (nth, total) => `第 ${nth} 处失误，共 ${total} 处`,
+  puzzle({ mark, cell, best_cells }, tried, verdict) {
+    if (verdict === "shown") return `最好的一步是 ${anyOf(best_cells)}。`;
+    if (!tried) return tight(`${who(mark)} 在这里下了 ${label(cell)}。请找出更好的一步。`);
+    if (!verdict) return `正在检查 ${label(tried)}……`;
+    if (verdict === "good") return `对了，${label(tried)} 是好棋。`;
+    return `不对，${label(tried)} 还不够好。再试一步。`;
+  },
   turnedAt(number, { mark, cell, best_cells, estimate, best_estimate }) {
     const turn = tight(`转折点是第 ${number} 步，${who(mark)} 下在 ${label(cell)}。`);
     if (best_cells.includes(cell)) return turn;
@@ -280,7 +332,15 @@ export const chinese = {
   code: "邀请码",
   yourName: "你的名字（可不填）",
   join: "加入",
-  yourGames: "你未下完的对局",
+  invitedBy: (host) => (host ? `${host} 邀请你下棋。` : "有人邀请你下棋。"),
+  youStart: (isFirst) => (isFirst ? "你是先手方。" : "你是后手方。"),
+  seatsAreTaken: "这盘棋已经开始，你只能观战。",
+
+  yourGames: "你的对局",
+  aFriend: "朋友",
+  dismiss: "忽略",
+  remove: (game) => `从列表中移除：${game}`,
+  movesPlayed: (count) => `${count} 步`,
 
   score: "比分",
   you: "你",
@@ -308,6 +368,8 @@ export const chinese = {
   gomoku: "五子棋：15×15",
   gomokuExact: "五子棋：长连不算",
   renju: "连珠：黑方有禁手",
+  nineteen: "19×19，五子连线",
+  twenty: "20×20，五子连线",
   custom: "自定义大小",
   rows: "行数",
   cols: "列数",
@@ -323,6 +385,12 @@ export const chinese = {
     corner: "角部定式",
   },
   strengthOutOf: (strength, most) => `棋力：${strength}（最高 ${most}）`,
+  beginner: "初学",
+  expert: "专家",
+  appliesLater: "按“开始”或“新对局”后生效。“再来一局”仍是现在的对手。",
+  opening: "开局",
+  emptyBoard: "空棋盘",
+  balanced: "先摆几步，对双方都公平",
   yourMark: "你的棋子",
   whoStarts: "谁先走",
   clock: "每步限时",
@@ -334,21 +402,17 @@ export const chinese = {
   secondAi: "执 O 的电脑",
   start: "开始",
 
-  howItThinks: "电脑如何思考",
+  howItThinks: "电脑如何思考：极小化极大算法（minimax）",
   traceIntro:
-    "它逐一尝试每步棋和每种应对，直到终局。双方各选对自己最有利的结果，并把它传给上一层。" +
-    "一旦确定某步棋不会比另一步更好，就跳过其余的应对，所以它的结果只是一个界限。点开一步棋可以看到下一层。",
+    "电脑逐一尝试每步棋和每种应对，直到终局。一方取最高分，另一方取最低分，“极小化极大”由此得名。" +
+    "你可以一步步地看搜索过程，也可以点一个棋盘，看它下面的走法。",
   noTrace: "现在没有人要落子。后退一步即可查看搜索过程。",
-  saving: (visited, all) =>
-    `共 ${all} 个局面，只看了 ${visited} 个：剪枝省下了 ${Math.floor(1000 - (1000 * visited) / all) / 10}%。`,
-  plays: (mark, cell) => `${mark} 下在 ${cell}`,
-  passedUp: "传给上一层",
-  skipped: "已跳过：不影响结果",
-  visited: (count) => `${count} 个局面`,
-  aDraw: "和棋",
-  winsIn: (mark, plies) => `${mark} ${ownMoves(plies)} 步胜`,
-  atBest: (mark, result) => `${result}，或对 ${mark} 更差`,
-  atWorst: (mark, result) => `${result}，或对 ${mark} 更好`,
+  pruning: "α-β 剪枝",
+  fromTheStart: "从头看",
+  toTheEnd: "看结果",
+  searchFromHere: "从选中的棋盘开始搜索",
+  searchTheGame: "回到对局的棋盘",
+  tree,
 
   howToPlay: "玩法",
   howTo,

@@ -1,4 +1,5 @@
-// Links to a game. All that they say is in the fragment, which no server or proxy is sent.
+// The addresses of games and studies. All that they say is in the fragment, which no server or proxy
+// is sent.
 
 /** @import { Line, Mark, Table } from "../types.js" */
 
@@ -9,30 +10,41 @@ export const link = (parts) => new URL(`#${new URLSearchParams(parts)}`, locatio
  * It holds no token, since people pass their address on.
  * @param {Table} table
  */
-export const linkTo = ({ id, seat }) => link(seat ? { game: id, seat } : { game: id });
+export function linkTo({ id, mode, seat, line = {}, variation, isByLink }) {
+  if (mode === "watch") return link({ watch: id });
+  if (mode === "study") {
+    return link({ ...partsOf(line), ...(variation !== undefined && { variation }), saved: id });
+  }
+  const taken = mode === "local" ? "both" : seat;
+  // People bookmark the first screen, and its address must lead to a board for ever.
+  return link({ game: id, ...(taken && { seat: taken }), ...(!isByLink && { else: "new" }) });
+}
+
+/** @param {Line} line */
+export const linkToPosition = (line) => link(partsOf(line));
 
 /**
  * The board has hyphens for its empty cells, since full stops at the end of a link get cut off.
  * @param {Line} line
  */
-export function linkToPosition({ variant = "", board = "", turn, next_board, moves = "" }) {
+function partsOf({ variant = "", board = "", turn, next_board, moves }) {
   const hasMarks = /[XO]/.test(board);
-  return link({
+  return {
     study: variant,
     ...(hasMarks && { board: board.replaceAll(".", "-") }),
     ...(turn && (hasMarks || turn === "O") && { turn }),
     ...(hasMarks && typeof next_board === "number" && { next_board: String(next_board) }),
-    ...(moves && { moves: String(moves) }),
-  });
+    ...(moves && { moves }),
+  };
 }
 
-/** @returns {{id?: string, seat?: Mark, token?: string, invite?: string, line?: Line}} */
 export function currentLink() {
   const parts = new URLSearchParams(location.hash.slice(1));
   // A link that was pasted into a sentence may have its punctuation stuck to it.
   const part = (/** @type {string} */ name) => parts.get(name)?.match(/^[\w-]*/)?.[0];
   const mark = (/** @type {string} */ name) =>
     /** @type {Mark[]} */ (["X", "O"]).find((it) => it === part(name)?.toUpperCase());
+  /** @type {Line} */
   const line = {
     variant: part("study"),
     board: parts.get("board") ?? undefined,
@@ -40,30 +52,21 @@ export function currentLink() {
     next_board: parts.has("next_board") ? Number(part("next_board")) : undefined,
     moves: parts.get("moves")?.replace(/\W+$/, ""),
   };
-  const game = { id: part("game"), seat: mark("seat"), token: part("token"), invite: part("join") };
-  return line.variant === undefined ? game : { line };
+  return {
+    ...{ id: part("game"), seat: mark("seat"), isLocal: part("seat") === "both" },
+    ...{ token: part("token"), invite: part("join"), watched: part("watch") },
+    ...{ saved: part("saved"), variation: part("variation"), orNew: part("else") === "new" },
+    line: line.variant === undefined ? undefined : line,
+  };
 }
 
 /**
- * Puts a game by link in the address, or takes one out, so that Back returns to it.
- * @param {Table} table
- */
-export function visit(table) {
-  if (table.isByLink) history.pushState(table, "", linkTo(table));
-  // A link to a position starts a new study each time, so Back must not lead to it.
-  else if (currentLink().line) history.replaceState(null, "", location.pathname);
-  else if (location.hash) history.pushState(null, "", location.pathname);
-}
-
-/**
- * Moves a link's token from the address into the tab's history, where a reload finds it even if
+ * Puts a table in the address. The tab's history keeps its token, where a reload finds it even if
  * the browser forbids storage.
  * @param {Table} table
+ * @param {"pushState" | "replaceState"} how
  */
-export function settleAt(table) {
-  const address = currentLink().token === undefined ? location.href : linkTo(table);
-  history.replaceState(table.seat ? table : null, "", address);
-}
+export const showAddress = (table, how) => history[how](table, "", linkTo(table));
 
-/** @returns {Table[]} The seat that this address was last used with, if any. */
-export const seatsInHistory = () => (history.state ? [history.state] : []);
+/** @returns {Table | null} The table that this address was last used with. */
+export const tableInHistory = () => history.state;

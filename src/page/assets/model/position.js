@@ -1,74 +1,77 @@
-// The position on screen, and the moves that can be made in it.
+// The position on screen, and what the server's rules say of it.
 
-/** @import { Game, Line, Position } from "../types.js" */
+/** @import { Line, Mark, Move, Round } from "../types.js" */
 
-import { isPlayer, isStudy, other, state } from "./state.js";
-import { destination, isUltimate, openSmallBoards, smallBoardOf } from "./ultimate.js";
+import { judge } from "../net/api.js";
+import { point } from "./cells.js";
+import { isPlayer, isStudy, state, update } from "./state.js";
+import { track } from "./track.js";
 
 export const reviewedMove = () =>
   state.cursor === null ? undefined : state.game?.moves[state.cursor];
 
 export const shownMoves = () => state.game?.moves.slice(0, state.cursor ?? undefined) ?? [];
 
-/** @returns {Position} */
-export function shownPosition() {
-  const { game } = state;
-  const cells = [...(game?.start.board ?? "")];
+export function shownBoard() {
+  const cells = [...(state.game?.start.board ?? "")];
   for (const { cell, mark } of shownMoves()) cells[cell - 1] = mark;
-  const turn = reviewedMove()?.mark ?? game?.turn ?? null;
-  const position = { variant: game?.variant ?? "", board: cells.join(""), turn };
-  if (!isUltimate()) return position;
-  const last = shownMoves().at(-1);
-  const next_board = last ? destination(position.board, last.cell) : game?.start.next_board;
-  return { ...position, next_board };
+  return cells.join("");
 }
 
-/** It is empty where nobody is to move. */
-export const positionKey = () =>
-  shownPosition().turn ? Object.values(shownPosition()).join(" ") : "";
+/** @returns {Mark | null} */
+export const shownTurn = () => reviewedMove()?.mark ?? state.game?.turn ?? null;
 
-/** @param {Game} game */
-export const cellsOf = ({ moves }) => moves.map(({ cell }) => cell);
-
-/** @type {(game: Game, moves?: number[]) => Line} These moves, from where the game began. */
-export const lineOf = (game, moves = cellsOf(game)) => ({
-  variant: game.variant,
-  ...game.start,
-  moves,
+/** @type {(game: Round, moves?: Pick<Move, "cell">[]) => Line} These moves, from where the game began. */
+export const lineOf = ({ variant, rules, start, moves: all }, moves = all) => ({
+  variant,
+  ...start,
+  moves: moves.map(({ cell }) => point(cell, rules)).join(""),
 });
 
-export const forbiddenCells = () =>
-  state.cursor === null ? (state.game?.forbidden ?? []) : state.forbiddenThen;
+/** @type {(...further: number[]) => Line} The moves on screen, and then these cells. */
+export const shownLine = (...further) =>
+  state.game ? lineOf(state.game, [...shownMoves(), ...further.map((cell) => ({ cell }))]) : {};
 
-function legalCells() {
-  if (state.cursor === null) return state.game?.legal_moves ?? [];
-  const position = shownPosition();
-  const open = isUltimate() ? openSmallBoards(position) : undefined;
-  return [...position.board]
-    .flatMap((mark, index) => (mark === "." ? [index + 1] : []))
-    .filter((cell) => open?.includes(smallBoardOf(cell)) ?? !forbiddenCells().includes(cell));
+const lineKey = () => JSON.stringify(shownLine());
+
+/** It is empty where nobody is to move. */
+export const positionKey = () => (shownTurn() ? lineKey() : "");
+
+/** Whether it takes the server to tell which free cells may be played, and where they lead. */
+function needsRuling() {
+  const { game, cursor } = state;
+  if (cursor !== null) return Boolean(game?.forbidden || game?.small_boards);
+  return Boolean(game?.turn && game.small_boards && !game.sends_to);
 }
 
-/** The moves that are drawn before the server has them. */
-export function queuedMoves() {
-  const { game, table, queue } = state;
-  let mark = game?.turn ?? "X";
-  return queue.flatMap(({ cell }) => {
-    if (!cell || !game?.legal_moves.includes(cell)) return [];
-    const move = { cell, mark: table?.seat ?? mark };
-    mark = other(mark);
-    return [move];
-  });
+/** What the rules say of the position on screen, as far as the server has told. */
+export function ruling() {
+  const { game, cursor, ruling } = state;
+  if (needsRuling() && ruling?.key === lineKey()) return ruling.position;
+  return cursor === null ? game : null;
 }
 
-/** The cells that the visitor may take now. None is offered on a board that they have yet to see. */
+export const awaitsRuling = () => needsRuling() && state.ruling?.key !== lineKey();
+
+export function startAskingForRulings() {
+  track(
+    () => (needsRuling() ? lineKey() : ""),
+    (signal) => judge(shownLine(), signal),
+    (position) => position && update({ ruling: { key: lineKey(), position } }),
+  );
+}
+
+/** The move that is drawn before the server has it. */
+export function pendingMove() {
+  const [cell, mark] = [state.pending?.cell ?? state.lesson?.tried, shownTurn()];
+  return cell && mark && shownBoard()[cell - 1] === "." ? { cell, mark } : undefined;
+}
+
+/** The cells that the visitor may take now. */
 export function playableCells() {
-  const { game, table, queue, cursor } = state;
-  if (!game || !isPlayer() || (cursor !== null && !isStudy())) return [];
-  if (table?.seat && game.turn !== table.seat) return [];
-  const changes = queue.filter(({ kind }) => kind !== "read");
-  // Who plays both sides can go on at once, where every free cell is legal.
-  const isForeseen = !table?.seat && !isUltimate() && !game.forbidden;
-  if (changes.some(({ cell }) => !cell || !isForeseen)) return [];
-  return legalCells().filter((cell) => changes.every((change) => change.cell !== cell));
+  const { game, table, pending, cursor, lesson } = state;
+  const isInTurn = cursor === null ? !table?.seat || game?.turn === table.seat : isStudy();
+  if (!game || pending || !(lesson || (isPlayer() && isInTurn))) return [];
+  const free = [...shownBoard()].flatMap((mark, index) => (mark === "." ? [index + 1] : []));
+  return ruling()?.legal_moves ?? (needsRuling() ? [] : free);
 }

@@ -1,45 +1,62 @@
 // All that the page shows.
 
-/** @import { Action, Analysis, Game, Mark, Review, Rules, Table } from "../types.js" */
+/** @import { Action, Analysis, Mark, Position, Review, Round, Rules, Table } from "../types.js" */
 /** @import { ApiError } from "../net/api.js" */
+
+import { insist } from "../net/api.js";
 
 const NOTICE_MS = 8000;
 /** @type {Rules} What is drawn before there is a game. */
 const CLASSIC = { rows: 3, cols: 3, in_a_row: 3, misere: false, solved: true };
 
+/** What holds only for one course of a game. */
+export const FOR_ONE_COURSE = {
+  /** @type {number | null} The index of the move under review. The board is as its player saw it. */
+  cursor: null,
+  /** @type {number | null} The small cell that a finger has picked, and has yet to confirm. */
+  aim: null,
+  /** The key of the position that a hint was asked for. */
+  hintFor: "",
+  /** @type {{mistakes: number[], nth: number, tried?: number, verdict?: Verdict} | null} */
+  lesson: null,
+  /** @type {Position | null} The game of two AIs, one move on. */
+  upcoming: null,
+};
+
+/** @typedef {"good" | "bad" | "shown"} Verdict */
+
 export const state = {
+  ...FOR_ONE_COURSE,
   /** @type {Table | null} */
   table: null,
-  /** @type {Game | null} */
+  /** It is aborted when the visitor leaves that table. */
+  stay: new AbortController().signal,
+  /** @type {Round | null} */
   game: null,
   /** @type {string | null} Why there is no game to play, or none any more. */
   deadEnd: null,
-  /** @type {Action[]} What the server has yet to confirm, oldest first. */
-  queue: [],
-  /** @type {number | null} The index of the move under review. The board is as its player saw it. */
-  cursor: null,
+  /** @type {Action | null} What the server has yet to confirm. */
+  pending: null,
   /** Moves follow each other by themselves. */
   playing: false,
-  /** @type {number | null} The small cell that a finger has picked, and has yet to confirm. */
-  aim: null,
   showValues: false,
-  /** The key of the position that a hint was asked for. */
-  hintFor: "",
-  /** The same for a deeper look. */
-  deepFor: "",
+  showNumbers: false,
   /** @type {Analysis | null} That of the position on screen. */
   analysis: null,
-  /** @type {number[]} The cells that were forbidden at the move under review. */
-  forbiddenThen: [],
-  /** @type {Game | null} The game of two AIs, one move on. */
-  upcoming: null,
-  /** @type {ApiError | null} Why what was pasted cannot be studied. */
+  /** @type {{key: string, status: "running" | "stopped" | "done", analysis?: Analysis} | null} */
+  deeper: null,
+  /** @type {{key: string, cells: number[], shown: number, isPinned: boolean} | null} A move's line. */
+  preview: null,
+  /** @type {{key: string, position: Position} | null} The rules' last word on a position on screen. */
+  ruling: null,
+  /** @type {{error: ApiError, fits?: string} | null} Why what was pasted cannot be studied. */
   pasteFault: null,
   /** @type {Review | null} */
   review: null,
   /** @type {string | null} The code of what there is to tell. */
   notice: null,
-  disconnected: false,
+  /** @type {Map<unknown, string>} The code of what holds up each call that is in trouble. */
+  troubles: new Map(),
 };
 
 /** @type {(() => void)[]} */
@@ -62,13 +79,42 @@ export function observe(listener) {
 }
 
 /**
- * A notice goes by itself, so that none outlives its cause. What lasts is announced again.
+ * A notice goes by itself, so that none outlives its cause.
  * @param {string} notice
  */
 export function announce(notice) {
   clearTimeout(noticeTimer);
-  noticeTimer = setTimeout(() => state.queue.length || update({ notice: null }), NOTICE_MS);
+  noticeTimer = setTimeout(() => update({ notice: null }), NOTICE_MS);
   update({ notice });
+}
+
+/**
+ * A warning stays until its source takes it back.
+ * @param {unknown} source
+ * @param {string | null} code
+ */
+export function warn(source, code) {
+  if ((state.troubles.get(source) ?? null) === code) return;
+  if (code) state.troubles.set(source, code);
+  else state.troubles.delete(source);
+  update({});
+}
+
+/**
+ * Sends a request until it has an answer, with a warning for as long as that is in doubt.
+ * @template T
+ * @param {() => Promise<T>} send
+ * @param {AbortSignal} signal
+ * @param {(code: string) => string | null} [reword]
+ * @returns {Promise<T | ApiError>}
+ */
+export async function persist(send, signal, reword = (code) => code) {
+  const takeBack = () => warn(send, null);
+  signal.addEventListener("abort", takeBack);
+  const outcome = await insist(send, signal, (code) => warn(send, reword(code)));
+  signal.removeEventListener("abort", takeBack);
+  takeBack();
+  return outcome;
 }
 
 export const rules = () => state.game?.rules ?? CLASSIC;
@@ -79,6 +125,7 @@ export const other = (mark) => (mark === "X" ? "O" : "X");
 /** @type {(mark: Mark) => "x" | "o"} The name of a mark's field. */
 export const side = (mark) => (mark === "X" ? "x" : "o");
 
+/** @param {{status: string} | null} [game] */
 export const isOver = (game = state.game) =>
   game !== null && game.status !== "waiting" && game.status !== "in_progress";
 

@@ -2,8 +2,10 @@
 
 /** @typedef {"localStorage" | "sessionStorage"} Shelf */
 
-/** @type {Map<string, unknown>} What the browser has refused to store. */
-const unsaved = new Map();
+const PREFIX = "tictactoe.";
+
+/** @type {Record<Shelf, Map<string, unknown>>} What the browser has refused to store. */
+const unsaved = { localStorage: new Map(), sessionStorage: new Map() };
 
 /**
  * @param {Shelf} shelf
@@ -11,9 +13,9 @@ const unsaved = new Map();
  * @returns {unknown}
  */
 export function load(shelf, name) {
-  if (unsaved.has(shelf + name)) return unsaved.get(shelf + name);
+  if (unsaved[shelf].has(name)) return unsaved[shelf].get(name);
   try {
-    return JSON.parse(window[shelf].getItem(`tictactoe.${name}`) ?? "null");
+    return JSON.parse(globalThis[shelf].getItem(PREFIX + name) ?? "null");
   } catch {
     return null;
   }
@@ -22,13 +24,30 @@ export function load(shelf, name) {
 /**
  * @param {Shelf} shelf
  * @param {string} name
- * @param {unknown} value
+ * @param {unknown} value Null removes it.
  */
 export function save(shelf, name, value) {
   try {
-    window[shelf].setItem(`tictactoe.${name}`, JSON.stringify(value));
-    unsaved.delete(shelf + name);
+    if (value === null) globalThis[shelf].removeItem(PREFIX + name);
+    else globalThis[shelf].setItem(PREFIX + name, JSON.stringify(value));
+    unsaved[shelf].delete(name);
   } catch {
-    unsaved.set(shelf + name, value);
+    unsaved[shelf].set(name, value);
   }
+}
+
+/**
+ * All that the local shelf holds under names with this beginning.
+ * @param {string} beginning
+ */
+export function loadAll(beginning) {
+  const names = new Set(unsaved.localStorage.keys());
+  try {
+    const own = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
+    for (const key of own) names.add(key.slice(PREFIX.length));
+  } catch {
+    // Then all is among the unsaved.
+  }
+  const wanted = [...names].filter((name) => name.startsWith(beginning));
+  return wanted.map((name) => load("localStorage", name)).filter((value) => value !== null);
 }

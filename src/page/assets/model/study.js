@@ -1,21 +1,36 @@
-// Studying a position, and playing on from it. A study is a game in which the visitor has both
-// seats, and another move at an earlier point starts another such game.
+// Studying a position. A study is a list of moves that the page keeps, and the server only judges.
 
-/** @import { Choice, Game, Line, Mark } from "../types.js" */
+/** @import { Action, Choice, Entry, Line, Position, Table } from "../types.js" */
 
-import { ApiError, apiError, createGame } from "../net/api.js";
-import { cellsOf, lineOf, reviewedMove, shownMoves } from "./position.js";
-import { other, side, state, update } from "./state.js";
-import { startGame } from "./table.js";
+import { ApiError, apiError, judge, judgeText } from "../net/api.js";
+import { linkToPosition, showAddress } from "./links.js";
+import { entries } from "./list.js";
+import { lineOf, reviewedMove, shownLine } from "./position.js";
+import { announce, FOR_ONE_COURSE, persist, state, update } from "./state.js";
+import { newId, startGame } from "./table.js";
 
-/** @param {Line} line */
-const createStudy = (line) => createGame({ ...line, x: "human", o: "human" });
+/**
+ * The study that begins with this position's moves. Opening the same twice gives one entry in the list.
+ * @param {Position} game
+ */
+function tableFor(game) {
+  const line = lineOf(game);
+  const isSame = (/** @type {Entry} */ it) =>
+    it.mode === "study" &&
+    it.variation === undefined &&
+    linkToPosition(it.line ?? {}) === linkToPosition(line);
+  /** @type {Table} */
+  const table = {
+    id: entries().find(isSame)?.id ?? newId(),
+    mode: "study",
+    line,
+    isEntered: !line.moves,
+  };
+  return { table, game };
+}
 
-/** @type {(line: Line, studied?: number[]) => Choice} */
-export const studyOf = (line, studied) => ({
-  place: { mode: "study", studied },
-  create: () => createStudy(line),
-});
+/** @type {(line: Line) => Choice} */
+export const studyOf = (line) => async () => tableFor(await judgeText(line));
 
 /**
  * The text is a list of moves or else a board, and only the server can tell which.
@@ -23,47 +38,65 @@ export const studyOf = (line, studied) => ({
  * @param {Line} facts What a board does not show.
  * @returns {Choice}
  */
-export function studyOfPaste(text, { next_board, ...facts }) {
-  async function create() {
-    const asMoves = await createStudy({ ...facts, moves: text }).catch(apiError);
-    if (!(asMoves instanceof ApiError)) return asMoves;
+export const studyOfPaste =
+  (text, { next_board, ...facts }) =>
+  async () => {
+    const asMoves = await judgeText({ ...facts, moves: text }).catch(apiError);
+    if (!(asMoves instanceof ApiError)) return tableFor(asMoves);
     if (asMoves.problem.field !== "moves") throw asMoves;
-    const asBoard = await createStudy({ ...facts, next_board, board: text }).catch(apiError);
-    if (!(asBoard instanceof ApiError)) return asBoard;
+    const asBoard = await judgeText({ ...facts, next_board, board: text }).catch(apiError);
+    if (!(asBoard instanceof ApiError)) return tableFor(asBoard);
     // Text was meant as moves unless it fails at its very first one.
-    throw asMoves.problem.index !== 0 && asBoard.code === "invalid_board" ? asMoves : asBoard;
-  }
-  return { place: { mode: "study" }, create };
-}
-
-/** Whether the moves differ from those that the study began with. */
-export const hasStrayed = () =>
-  state.game !== null && cellsOf(state.game).join() !== state.table?.studied?.join();
+    const { index, cause } = asMoves.problem;
+    const isMeantAsMoves = index !== 0 || (cause === "invalid_cell" && /^\W*[a-t]\d/i.test(text));
+    throw isMeantAsMoves && asBoard.code === "invalid_board" ? asMoves : asBoard;
+  };
 
 /**
- * Plays a cell in place of the move under review.
- * @param {number} cell
+ * Points that lie off a small board are most likely gomoku's.
+ * @type {(text: string, fault: ApiError) => Promise<string | undefined>}
  */
-export function tryInstead(cell) {
-  const { game, table, cursor } = state;
-  if (!game || cursor === null) return;
-  if (cell === reviewedMove()?.cell) return showMove(game, cursor + 1);
-  const moves = [...shownMoves().map((move) => move.cell), cell];
-  startGame(studyOf(lineOf(game, moves), table?.studied));
+export async function variantThatFits(text, { problem }) {
+  if (problem.cause !== "invalid_cell" || !/[a-t]\d/i.test(text)) return undefined;
+  const game = await judgeText({ variant: "gomoku", moves: text }).catch(apiError);
+  return game instanceof ApiError ? undefined : game.variant;
+}
+
+/**
+ * Plays a move, or takes one back, in the position on screen.
+ * @param {Action} action
+ */
+export async function changeStudy({ cell }) {
+  const { game, cursor } = state;
+  if (!game) return;
+  if (!cell) return showVariation(lineOf(game, game.moves.slice(0, cursor ?? -1)));
+  if (cursor === null || cell !== reviewedMove()?.cell) return showVariation(shownLine(cell));
+  update({ cursor: cursor + 1 < game.moves.length ? cursor + 1 : null });
+}
+
+/** @param {Line} line */
+async function showVariation(line) {
+  const { table, stay } = state;
+  const game = await persist(() => judge(line, stay), stay);
+  if (stay.aborted || !table) return;
+  if (game instanceof ApiError) return announce(game.problem.rule ?? game.code);
+  const isOnFirstLine = table.variation === undefined && state.cursor === null;
+  const first = table.isEntered && isOnFirstLine ? line : table.line;
+  const variation = line.moves === (first?.moves ?? "") ? undefined : line.moves;
+  showAddress({ ...table, line: first, variation }, "replaceState");
+  update({ ...FOR_ONE_COURSE, table: { ...table, line: first, variation }, game });
 }
 
 /** Goes back to the moves that the study began with, at the point where they were left. */
-export async function returnToStudied() {
-  const { game, table } = state;
-  if (!game || !table?.studied) return;
-  const left = table.studied.findIndex((cell, index) => cell !== game.moves[index]?.cell);
-  const hasStarted = await startGame(studyOf(lineOf(game, table.studied)));
-  if (hasStarted && state.game && left >= 0) showMove(state.game, left);
+export async function returnToFirstLine() {
+  const { game: strayed, table, stay } = state;
+  await showVariation({ moves: "", ...table?.line });
+  if (stay.aborted || !state.game) return;
+  const left = state.game.moves.findIndex(
+    ({ cell }, index) => cell !== strayed?.moves[index]?.cell,
+  );
+  if (left >= 0) update({ cursor: left });
 }
-
-/** @type {(game: Game, index: number) => void} */
-const showMove = ({ moves }, index) =>
-  update({ cursor: index < moves.length ? index : null, aim: null });
 
 /** Studies the game on the table, from the position on screen. */
 export async function studyThisGame() {
@@ -71,27 +104,4 @@ export async function studyThisGame() {
   const hasStarted = game !== null && (await startGame(studyOf(lineOf(game))));
   if (hasStarted) update({ cursor });
   return hasStarted;
-}
-
-/**
- * A game against an AI that starts with the first moves of this one.
- * @param {Game} game
- * @param {number} count
- * @param {() => Promise<{level: string, strength?: number | null}>} chooseAi
- * @returns {Choice}
- */
-export function sequelOf(game, count, chooseAi) {
-  /** @type {Mark} */
-  const seat = state.table?.seat ?? game.moves[count]?.mark ?? game.turn ?? "X";
-  const own = { level: game[side(other(seat))], strength: game.strength };
-  async function create() {
-    const { level, strength } = state.table?.mode === "ai" ? own : await chooseAi();
-    // The corner script plays only from the empty board.
-    const players = {
-      [side(seat)]: "human",
-      [side(other(seat))]: level === "corner" ? "perfect" : level,
-    };
-    return createGame({ ...lineOf(game, cellsOf(game).slice(0, count)), ...players, strength });
-  }
-  return { place: { mode: "ai", seat }, create };
 }

@@ -1,9 +1,11 @@
 // Keeping an answer of the server's in step with the question that the page has now.
 
-import { ApiError, insist } from "../net/api.js";
-import { announce, observe, update } from "./state.js";
+import { ApiError } from "../net/api.js";
+import { hadStalled } from "../net/delivery.js";
+import { announce, observe, persist, update } from "./state.js";
 
-const UNTOLD_FAILURES = 2;
+/** @type {(code: string) => string | null} A search is slow by nature, unless the line has stalled. */
+const reword = (code) => (code === "slow" && !hadStalled ? null : code);
 
 /**
  * It asks until it has an answer, and never shows a stale one. A question that is no longer wanted
@@ -19,22 +21,15 @@ export function track(key, ask, show) {
   observe(async () => {
     const wanted = key();
     if (wanted === asked) return;
-    asked = wanted;
-    asking.abort();
-    asking = new AbortController();
-    const { signal } = asking;
+    const [earlier, own] = [asking, new AbortController()];
+    [asked, asking] = [wanted, own];
+    earlier.abort();
     show(null);
-    if (!wanted || signal.aborted) return;
-    let troubles = 0;
-    const answer = await insist(
-      () => ask(signal),
-      () => !signal.aborted,
-      // A search is slow by nature, and may find the server busy with the page's own review.
-      (code) => code !== "slow" && ++troubles > UNTOLD_FAILURES && announce(code),
-    );
-    if (signal.aborted) return;
+    if (!wanted || own.signal.aborted) return;
+    const answer = await persist(() => ask(own.signal), own.signal, reword);
+    if (own.signal.aborted) return;
     if (!(answer instanceof ApiError)) return show(answer);
     announce(answer.code);
-    update({ hintFor: "", deepFor: "" });
+    update({ hintFor: "" });
   });
 }

@@ -1,33 +1,24 @@
 // The calls to the HTTP API.
 
-/** @import { Analysis, Game, GameTree, Line, Position, Review, Table } from "../types.js" */
+/** @import { Analysis, Game, GameTree, Line, Mark, NewGame } from "../types.js" */
+/** @import { Position, Problem, Review, Table } from "../types.js" */
 /** @typedef {{url: URL, method: string, body?: string, token?: string, reply: unknown}} Call */
 
-/**
- * @typedef {object} Problem
- * @property {string} [detail]
- * @property {string} [field]
- * @property {number} [index] That of a bad move in a list.
- * @property {string} [cause] Why that move is bad.
- * @property {string} [rule] What an illegal move breaks.
- * @property {Game} [game] A conflict has the game as it stands.
- */
-
 import { noteServerTime } from "./clock.js";
+import { deliver, mayPass, pause } from "./delivery.js";
 
-const READ_LIMIT_MS = 7000;
-/** For whatever may take a search, and wait for a thread before it. */
-const SEARCH_LIMIT_MS = 45_000;
+/** What the server may well need for each kind of call. */
+const PATIENCE_MS = { lookup: 200, search: 2000, review: 4000 };
 const FIRST_PAUSE_MS = 300;
-const LONGEST_PAUSE_MS = 4000;
+const LONGEST_PAUSE_MS = 2000;
 /** After so long without an answer, a visitor wants to hear why. */
-const PATIENCE_MS = 2000;
+const SLOW_MS = 2500;
 
 export class ApiError extends Error {
   /**
    * @param {string} code
    * @param {boolean} mayPass Trying again may help.
-   * @param {Problem} [problem]
+   * @param {Partial<Problem>} [problem]
    */
   constructor(code, mayPass, problem = {}) {
     super(code);
@@ -49,56 +40,62 @@ export function apiError(thrown) {
 /** It has a `call` event for each reply, and an `event` event for each from a stream. */
 export const traffic = new EventTarget();
 
+/** @type {(kind: "call" | "event", detail: object) => void} */
+export const report = (kind, detail) =>
+  traffic.dispatchEvent(Object.assign(new Event(kind), { detail }));
+
+/**
+ * @typedef {object} Request
+ * @property {object} [json]
+ * @property {string} [token]
+ * @property {string} [method]
+ * @property {AbortSignal} [signal]
+ * @property {keyof typeof PATIENCE_MS} [work]
+ * @property {boolean} [isRoutine] It is not worth showing to the curious.
+ */
+
 /**
  * @template T
  * @param {string} path
- * @param {{json?: object, token?: string, method?: string, signal?: AbortSignal}} [request]
+ * @param {Request} [request]
  * @returns {Promise<T>}
  */
-async function call(path, { json, token, method = json ? "POST" : "GET", signal } = {}) {
-  const url = new URL(path, location.href);
-  const body = json && JSON.stringify(json);
-  const maySearch = body || /\/(best-move|review)$/.test(url.pathname);
-  const limit = AbortSignal.timeout(maySearch ? SEARCH_LIMIT_MS : READ_LIMIT_MS);
-  const sent = Date.now();
-  let response;
+async function call(path, { json, token, signal, work = "lookup", ...request } = {}) {
+  const { method = json ? "POST" : "GET", isRoutine } = request;
+  const [url, body] = [new URL(path, location.href), json && JSON.stringify(json)];
+  const headers = new Headers(token ? { Authorization: `Bearer ${token}` } : {});
+  let answer;
   let reply;
   try {
-    response = await fetch(url, {
-      method,
-      headers: token ? { Authorization: `Bearer ${token}` } : {},
-      body,
-      signal: signal ? AbortSignal.any([signal, limit]) : limit,
-    });
-    reply = response.status === 204 ? null : await response.json();
+    answer = await deliver(url, { method, headers, body }, PATIENCE_MS[work], signal);
+    reply = answer.status === 204 ? null : JSON.parse(answer.text);
   } catch {
     throw new ApiError("unreachable", true);
   }
-  noteServerTime(response.headers, sent);
-  traffic.dispatchEvent(new CustomEvent("call", { detail: { url, method, body, token, reply } }));
-  if (response.ok) return reply;
-  const mayPass = response.status === 429 || response.status >= 500;
-  throw new ApiError(reply?.code ?? "internal_error", mayPass, reply ?? {});
+  noteServerTime(answer.headers, answer.sent);
+  if (!isRoutine) report("call", { url, method, body, token, reply });
+  if (answer.status < 400) return reply;
+  throw new ApiError(reply?.code ?? "internal_error", mayPass(answer.status), reply ?? {});
 }
 
 /**
- * Sends a request that is safe to repeat, until it has an answer or is no longer wanted.
+ * Sends a request until it has an answer, or the signal is aborted.
  * @template T
  * @param {() => Promise<T>} send
- * @param {() => boolean} isWanted
+ * @param {AbortSignal} signal
  * @param {(code: string) => void} onTrouble
  * @returns {Promise<T | ApiError>}
  */
-export async function insist(send, isWanted, onTrouble) {
-  for (let pause = FIRST_PAUSE_MS; ; pause = Math.min(2 * pause, LONGEST_PAUSE_MS)) {
-    const slow = setTimeout(() => isWanted() && onTrouble("slow"), PATIENCE_MS);
+export async function insist(send, signal, onTrouble) {
+  for (let wait = FIRST_PAUSE_MS; ; wait = Math.min(2 * wait, LONGEST_PAUSE_MS)) {
+    const slow = setTimeout(() => signal.aborted || onTrouble("slow"), SLOW_MS);
     const outcome = await send().catch(apiError);
     clearTimeout(slow);
-    if (!(outcome instanceof ApiError && outcome.mayPass && isWanted())) return outcome;
+    if (!(outcome instanceof ApiError && outcome.mayPass) || signal.aborted) return outcome;
     onTrouble(outcome.code);
     // The jitter keeps a restarted server's visitors from all coming back at once.
-    await new Promise((wake) => setTimeout(wake, pause * (0.5 + Math.random() / 2)));
-    if (!isWanted()) return outcome;
+    await pause(wait * (0.5 + Math.random() / 2), signal);
+    if (signal.aborted) return outcome;
   }
 }
 
@@ -106,52 +103,65 @@ export async function insist(send, isWanted, onTrouble) {
 export const gamePath = (id) => `games/${encodeURIComponent(id)}`;
 
 /** @param {object} fields */
-const query = (fields) =>
+export const query = (fields) =>
   new URLSearchParams(Object.entries(fields).filter(([, value]) => (value ?? null) !== null));
 
-/** @type {(setup: object) => Promise<Game>} */
-export const createGame = (json) => call("games", { json });
+/** @type {(setup: NewGame) => Promise<Game>} */
+export const createGame = (json) => call("games", { json, work: "search" });
+
+/** @type {(invite: string, signal: AbortSignal) => Promise<Game>} */
+export const previewInvite = (invite, signal) => call("join/preview", { json: { invite }, signal });
 
 /** @type {(request: {invite: string, name: string, token: string}) => Promise<Game>} */
 export const joinGame = (json) => call("join", { json });
 
-/** @type {(id: string) => Promise<Game>} */
-export const readGame = (id) => call(gamePath(id));
+/** @type {(id: string, request?: Pick<Request, "signal" | "isRoutine">) => Promise<Game>} */
+export const readGame = (id, request) => call(gamePath(id), request);
+
+/** @type {(table: Table) => Promise<{seat: Mark | null}>} */
+export const checkToken = ({ id, token }) => call(`${gamePath(id)}/seat`, { token });
 
 /** @type {(table: Table, action: string, body: object) => Promise<Game>} */
-export const changeGame = ({ id, token }, action, json) =>
-  call(`${gamePath(id)}/${action}`, { json, token });
+export const changeGame = ({ id, token, mode }, action, json) =>
+  call(`${gamePath(id)}/${action}`, { json, token, work: mode === "ai" ? "search" : "lookup" });
 
 /** @type {(table: Table) => Promise<null>} */
 export const deleteGame = ({ id, token }) => call(gamePath(id), { token, method: "DELETE" });
 
 /** @type {(id: string, signal: AbortSignal) => Promise<Review>} */
-export const reviewGame = (id, signal) => call(`${gamePath(id)}/review`, { signal });
+export const reviewGame = (id, signal) =>
+  call(`${gamePath(id)}/review`, { signal, work: "review" });
 
 /** @type {(line: Line, signal: AbortSignal) => Promise<Review>} */
-export const reviewLine = (line, signal) => call(`review?${query(line)}`, { signal });
+export const reviewLine = (line, signal) =>
+  call(`review?${query(line)}`, { signal, work: "review" });
 
 /**
- * @param {Line & {effort?: string, level?: string, seed?: number | null, strength?: number | null}} question
- * @param {AbortSignal} [signal]
+ * @param {Line & {effort?: string, level?: string, seed?: number, strength?: number}} question
+ * @param {AbortSignal} signal
  * @returns {Promise<Analysis>}
  */
-export const analyse = (question, signal) => call(`best-move?${query(question)}`, { signal });
+export const analyse = (question, signal) =>
+  call(`best-move?${query(question)}`, { signal, work: "search" });
 
 /**
- * What the rules say of a position, which takes no search.
- * @type {(line: Line, signal?: AbortSignal) => Promise<Analysis>}
+ * What the rules say of a position.
+ * @type {(line: Line, signal?: AbortSignal) => Promise<Position>}
  */
-export const judge = (line, signal) =>
-  analyse({ ...line, level: "random", effort: "none" }, signal);
+export const judge = (line, signal) => call(`board.json?${query(line)}`, { signal });
 
-/** @type {(position: Position, signal: AbortSignal) => Promise<GameTree>} */
-export const traceSearch = (position, signal) =>
-  call(`game-tree?${query({ ...position, depth: 4 })}`, { signal });
+/**
+ * The same for text that may be a whole file.
+ * @type {(line: Line) => Promise<Position>}
+ */
+export const judgeText = (json) => call("board.json", { json });
+
+/** @type {(line: Line & {depth: number, pruning: boolean}, signal: AbortSignal) => Promise<GameTree>} */
+export const traceSearch = (line, signal) => call(`game-tree?${query(line)}`, { signal });
 
 /** @type {(variant: string) => Promise<string[]>} */
 export async function listLevels(variant) {
-  /** @type {{levels: {name: string}[]}} */
+  /** @type {import("openapi").Levels} */
   const { levels } = await call(`levels?${query({ variant })}`);
   return levels.map(({ name }) => name);
 }

@@ -1,89 +1,96 @@
 // Following a game as it changes.
 //
-// A browser holds only six connections to a host, over all its tabs. So only the tab that was used
-// last has the event stream. The others, and one whose stream has failed, ask from time to time.
+// The event stream brings a change at once. But it can stall without a sign, and a browser holds only
+// six connections to a host, over all its tabs. So every tab also asks from time to time, and only
+// the tab that was used last has the stream.
 
 /** @import { Game } from "../types.js" */
 
-import { ApiError, apiError, gamePath, readGame, traffic } from "./api.js";
+import { ApiError, apiError, gamePath, readGame, report } from "./api.js";
+import { network, pause } from "./delivery.js";
 
-/** The server pings every 15 s. */
-const SILENCE_LIMIT_MS = 20_000;
 const POLL_MS = 1000;
-const HIDDEN_POLL_MS = 5000;
-const STREAM_RETRY_MS = 5000;
+/** While the tab is hidden, or nobody is to move. */
+const IDLE_POLL_MS = 3000;
+/** After so long without an answer to a poll, the visitor is warned. */
+const SILENCE_MS = 1500;
+const STREAM_RETRY_MS = 3000;
 
 /**
- * @param {string} id
- * @param {{game: (game: Game) => void, dropped: () => void, gone: () => void}} on
- * @returns {() => void} Stops following.
+ * @typedef {object} Follower
+ * @property {() => {version?: number, turn: string | null} | null} current What it has now.
+ * @property {(game: Game) => void} accept
+ * @property {(isConnected: boolean) => void} connected
+ * @property {() => void} gone
  */
-export function follow(id, on) {
+
+/** @type {(id: string, follower: Follower, signal: AbortSignal) => Promise<void>} */
+export async function follow(id, follower, signal) {
+  const isNewer = (/** @type {Game} */ game) => game.version >= (follower.current()?.version ?? 0);
+  const stream = openStream(id, (game) => isNewer(game) && follower.accept(game), signal);
+  for (;;) {
+    await pause(follower.current()?.turn && !document.hidden ? POLL_MS : IDLE_POLL_MS, signal);
+    if (signal.aborted) return;
+    const [before, isBehind] = [follower.current(), stream.isBehind(follower.current()?.version)];
+    const silence = setTimeout(() => follower.connected(false), SILENCE_MS);
+    const game = await readGame(id, { signal, isRoutine: true }).catch(apiError);
+    clearTimeout(silence);
+    if (signal.aborted) return;
+    if (game instanceof ApiError && game.code === "game_not_found") {
+      stream.close();
+      return follower.gone();
+    }
+    follower.connected(!(game instanceof ApiError));
+    if (game instanceof ApiError) continue;
+    // An older version has been overtaken meanwhile, or else the store has lost a change.
+    if (isNewer(game) || follower.current() === before) follower.accept(game);
+    if (isBehind && stream.isBehind(before?.version)) stream.close();
+    stream.keepOpen();
+  }
+}
+
+/** @type {(id: string, onGame: (game: Game) => void, signal: AbortSignal) => Stream} */
+function openStream(id, onGame, signal) {
   const tabs = new BroadcastChannel("tictactoe.stream");
-  const ending = new AbortController();
   /** @type {EventSource | undefined} */
   let source;
-  let [timer, nextTry, claimedAt] = [0, 0, 0];
+  let [nextTry, claimedAt, version] = [0, 0, -1];
 
-  function hangUp() {
+  function close() {
     source?.close();
     source = undefined;
-    clearTimeout(timer);
   }
 
-  function stop() {
-    ending.abort();
-    tabs.close();
-    hangUp();
-  }
-
-  function claim() {
-    if (source) return;
-    claimedAt = Date.now();
-    tabs.postMessage(claimedAt);
-    connect();
-  }
-
-  function connect() {
-    hangUp();
+  function keepOpen() {
+    if (source || !claimedAt || Date.now() < nextTry) return;
     nextTry = Date.now() + STREAM_RETRY_MS;
-    timer = setTimeout(poll, STREAM_RETRY_MS);
     source = new EventSource(`${gamePath(id)}/events`);
-    // EventSource gives up for good on any error status, and does not tell which it was.
-    source.addEventListener("error", poll);
+    source.addEventListener("error", close);
     for (const name of ["game", "ping", "gone"]) {
       source.addEventListener(name, ({ data }) => {
-        traffic.dispatchEvent(new CustomEvent("event", { detail: { name, data } }));
-        clearTimeout(timer);
-        timer = setTimeout(poll, SILENCE_LIMIT_MS);
-        if (name === "game") on.game(JSON.parse(data));
-        if (name === "gone") poll();
+        report("event", { name, data });
+        version = JSON.parse(data).version ?? version;
+        if (name === "game") onGame(JSON.parse(data));
       });
     }
   }
 
-  async function poll() {
-    hangUp();
-    const outcome = await readGame(id).catch(apiError);
-    if (ending.signal.aborted || source) return;
-    const hasFailed = outcome instanceof ApiError;
-    if (hasFailed && outcome.code === "game_not_found") {
-      stop();
-      return on.gone();
-    }
-    if (hasFailed) on.dropped();
-    else on.game(outcome);
-    if (claimedAt && !hasFailed && Date.now() >= nextTry) return connect();
-    clearTimeout(timer);
-    timer = setTimeout(poll, document.hidden ? HIDDEN_POLL_MS : POLL_MS);
+  function claim() {
+    [claimedAt, nextTry] = [Date.now(), 0];
+    tabs.postMessage(claimedAt);
+    keepOpen();
   }
 
   tabs.addEventListener("message", ({ data }) => {
     if (data < claimedAt) return;
     claimedAt = 0;
-    if (source) poll();
+    close();
   });
-  addEventListener("focus", claim, { signal: ending.signal });
+  addEventListener("focus", claim, { signal });
+  network.addEventListener("stall", close, { signal });
+  signal.addEventListener("abort", () => [close(), tabs.close()]);
   claim();
-  return stop;
+  return { close, keepOpen, isBehind: (known = 0) => version < known };
 }
+
+/** @typedef {{close(): void, keepOpen(): void, isBehind(version?: number): boolean}} Stream */

@@ -3,18 +3,21 @@
 /** @import { Evaluation, Mark } from "../types.js" */
 
 import { place } from "../model/cells.js";
-import { hint, hintsAreOn, isSlip } from "../model/coach.js";
+import { bestAnalysis, hint, hintsAreOn, isSlip } from "../model/coach.js";
 import {
-  forbiddenCells,
+  awaitsRuling,
+  pendingMove,
   playableCells,
-  queuedMoves,
   reviewedMove,
+  ruling,
+  shownBoard,
   shownMoves,
-  shownPosition,
+  shownTurn,
 } from "../model/position.js";
+import { previewedMoves } from "../model/preview.js";
 import { observe, state } from "../model/state.js";
 import { colourOf } from "../model/stones.js";
-import { after, isUltimate } from "../model/ultimate.js";
+import { destination } from "../model/ultimate.js";
 import { all, byId, element, path, setChildren, setEnabled } from "./dom.js";
 import { buildGrid, centre } from "./grid.js";
 import { words } from "./language.js";
@@ -27,24 +30,35 @@ export function mountBoard() {
 }
 
 function draw() {
-  const { game, cursor, aim } = state;
-  const position = shownPosition();
-  const [playable, forbidden, suggested] = [playableCells(), forbiddenCells(), suggestions()];
-  const values = (hintsAreOn() && state.analysis?.moves) || [];
+  const { game, cursor, aim, lesson } = state;
+  const [board, turn, playable] = [shownBoard(), shownTurn(), playableCells()];
+  const line = previewedMoves();
+  // A line has the board to itself.
+  const advice = line.length ? [] : suggestions();
+  const values = (!line.length && hintsAreOn() && bestAnalysis()?.moves) || [];
+  const forbidden = (!line.length && ruling()?.forbidden) || [];
+  const numbered = line.length ? line : state.showNumbers ? shownMoves() : [];
   const lines = (cursor === null && game?.winning_lines) || [];
-  const latest = reviewedMove() ?? shownMoves().at(-1);
-  const unsettled = cursor === null ? queuedMoves() : [latest];
-  if (aim && position.turn) unsettled.push({ cell: aim, mark: position.turn });
+  const played = lesson || line.length ? undefined : reviewedMove();
+  const latest = line.at(-1) ?? played ?? shownMoves().at(-1);
+  const unsettled = [
+    ...line,
+    played,
+    pendingMove(),
+    aim && turn ? { cell: aim, mark: turn } : null,
+  ];
 
   for (const [index, button] of all("[data-cell]").entries()) {
     const cell = index + 1;
-    const mark = /** @type {Mark | ""} */ (position.board[index]?.replace(".", "") ?? "");
+    const mark = /** @type {Mark | ""} */ (board[index]?.replace(".", "") ?? "");
     const faint = unsettled.find((move) => move?.cell === cell)?.mark;
     const drawn = mark || faint;
+    const number = numbered.findIndex((move) => move.cell === cell) + 1;
     const value = values.find((move) => move.cell === cell);
     const worth = value && words.value(value, values.indexOf(value) + 1);
-    setChildren(button, [drawn, drawn && colourOf(drawn), worth].join(), () => [
+    setChildren(button, [drawn, drawn && colourOf(drawn), worth, number].join(), () => [
       ...(drawn ? [drawMark(drawn, cursor === null && game?.ai_move?.cell === cell)] : []),
+      ...(number ? [element("span", String(number), "number")] : []),
       ...(value && worth ? [drawValue(value, worth, values.indexOf(value) + 1)] : []),
     ]);
 
@@ -52,20 +66,23 @@ function draw() {
     button.classList.toggle("unsettled", Boolean(faint));
     button.classList.toggle("latest", latest?.cell === cell);
     button.classList.toggle("aimed", aim === cell);
-    button.classList.toggle("suggested", suggested.includes(cell));
+    button.classList.toggle("suggested", advice.includes(cell));
     button.classList.toggle("forbidden", forbidden.includes(cell));
+    const next = playable.includes(cell) && destination(cell)?.next_board;
     const facts = [
       words.cell(cell),
       (mark && words.who(mark)) || worth || words.empty,
+      number && words.moveNumber(number),
       forbidden.includes(cell) && words.forbiddenPoint,
-      isUltimate() && playable.includes(cell) && words.sendsTo(after(position, cell).next_board),
+      typeof next === "number" && words.sendsTo(next),
       latest?.cell === cell && words.lastMove,
-      suggested.includes(cell) && words.suggested,
+      advice.includes(cell) && words.suggested,
       lines.flat().includes(cell) && words.inWinningLine,
     ];
     button.ariaLabel = facts.filter(Boolean).join(words.comma);
   }
-  byId("board").ariaBusy = String(!game || state.queue.length > 0);
+  byId("board").ariaBusy = String(!game || state.pending !== null || awaitsRuling());
+  byId("frame").classList.toggle("previewing", line.length > 0);
   setChildren(byId("strikes", SVGSVGElement), lines.join(" "), () => lines.map(strike));
 }
 
@@ -73,6 +90,7 @@ function draw() {
 function suggestions() {
   const hinted = hint()?.moves[0];
   if (hinted) return [hinted.cell];
+  if (state.lesson && state.lesson.verdict !== "shown") return [];
   const shown = state.cursor === null ? undefined : state.review?.moves[state.cursor];
   return shown && isSlip(shown) ? shown.best_cells : [];
 }
@@ -102,7 +120,9 @@ function drawValue({ outcome }, text, rank) {
 
 /** @param {number[]} line */
 function strike(line) {
-  const centres = line.map(place).map(([row, column]) => `${centre(column)} ${centre(row)}`);
+  const centres = line
+    .map((cell) => place(cell))
+    .map(([row, column]) => `${centre(column)} ${centre(row)}`);
   const drawn = path(`M${centres.join("L")}`);
   drawn.setAttribute("pathLength", "1");
   return drawn;

@@ -9,7 +9,7 @@ import { byId, setText } from "./dom.js";
 const quoted = (text) => `'${text.replaceAll("'", "'\\''")}'`;
 
 /** @param {Event} event */
-const detail = (event) => (event instanceof CustomEvent ? event.detail : undefined);
+const detail = (event) => Reflect.get(event, "detail");
 
 export function mountCalls() {
   traffic.addEventListener("call", (event) => showCall(detail(event)));

@@ -1,8 +1,8 @@
-// The buttons and the switch under the board.
+// The buttons and the switches under the board.
 
-import { enqueue } from "../model/actions.js";
+import { act, mayUndo, mayWithdraw } from "../model/actions.js";
 import { askForHint } from "../model/coach.js";
-import { shownPosition } from "../model/position.js";
+import { shownTurn } from "../model/position.js";
 import { isOver, isPlayer, isStudy, observe, rules, state, update } from "../model/state.js";
 import { load, save } from "../model/storage.js";
 import { watchAnotherRound } from "../model/watch.js";
@@ -12,52 +12,43 @@ import { newGame, resign } from "./leaving.js";
 
 export function mountControls() {
   onPress(byId("hint"), askForHint);
-  onPress(byId("undo"), () => enqueue({ kind: "undo", keep: state.cursor ?? undefined }));
+  onPress(byId("undo"), () => act({ kind: "undo", keep: state.cursor ?? undefined }));
   onPress(byId("resign"), resign);
   onPress(byId("rematch"), rematch);
   onPress(byId("again"), newGame);
-
-  const values = byId("values", HTMLInputElement);
-  values.checked = load("sessionStorage", "values") === true;
-  values.addEventListener("change", () => {
-    save("sessionStorage", "values", values.checked);
-    update({ showValues: values.checked });
-  });
-  update({ showValues: values.checked });
+  mountSwitch("values", (showValues) => update({ showValues }));
+  mountSwitch("numbers", (showNumbers) => update({ showNumbers }));
   observe(draw);
 }
 
-function rematch() {
-  if (state.table?.levels) watchAnotherRound();
-  else if (state.queue.every(({ kind }) => kind === "read")) enqueue({ kind: "rematch" });
+/** @type {(id: string, apply: (isOn: boolean) => void) => void} A reload leaves it as it is. */
+function mountSwitch(id, apply) {
+  const input = byId(id, HTMLInputElement);
+  input.checked = load("sessionStorage", id) === true;
+  input.addEventListener("change", () => {
+    save("sessionStorage", id, input.checked);
+    apply(input.checked);
+  });
+  apply(input.checked);
 }
 
-/** Whether there is a move of the visitor's own to take back, at or before the one on screen. */
-function mayUndo() {
-  const { game, table, cursor, queue } = state;
-  if (!game || !table || !isPlayer() || game.refereed) return false;
-  if (game.status === "resigned" || game.status === "timeout") return false;
-  const moves = game.moves.slice(0, cursor === null ? undefined : cursor + 1);
-  if (table.mode === "friend") {
-    const isLatest = moves.length === game.moves.length && !queue.length;
-    return !game.protected && isLatest && moves.at(-1)?.mark === table.seat;
-  }
-  return queue.some(({ cell }) => cell) || moves.some(({ mark }) => mark === (table.seat ?? mark));
-}
+const rematch = () => (state.table?.match ? watchAnotherRound() : act({ kind: "rematch" }));
 
 function draw() {
-  const { game, table, deadEnd } = state;
-  const mayRematch = isOver() && Boolean(isPlayer() || table?.levels);
+  const { game, table, deadEnd, pending } = state;
+  const mayRematch = isOver() && Boolean(isPlayer() || table?.match);
   const hasAsked = Boolean(game?.rematch) && game?.rematch === table?.seat;
-  setEnabled(byId("hint"), shownPosition().turn !== null);
+  setEnabled(byId("hint"), shownTurn() !== null);
   setEnabled(byId("undo"), mayUndo());
-  setEnabled(byId("resign"), isPlayer() && !isOver());
+  setEnabled(byId("resign"), isPlayer() && !isOver() && !pending);
   setText("resign", game?.status === "waiting" ? words.withdraw : words.resign);
-  setEnabled(byId("rematch"), !hasAsked);
-  byId("resign").hidden = mayRematch || isStudy();
+  setEnabled(byId("rematch"), !hasAsked && !pending);
+  const isStuckWaiting = game?.status === "waiting" && !mayWithdraw();
+  byId("resign").hidden = mayRematch || isStudy() || isStuckWaiting;
   byId("rematch").hidden = !mayRematch || isStudy();
   setText("rematch", game?.rematch && !hasAsked ? words.acceptRematch : words.rematch);
   byId("hints-switch").hidden = isStudy();
+  byId("numbers-switch").hidden = !(isStudy() || isOver() || state.showNumbers);
   setText("values-key", rules().solved ? words.valuesKey : words.ranksKey);
   byId("again").classList.toggle("primary", deadEnd !== null);
 }

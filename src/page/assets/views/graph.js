@@ -2,7 +2,8 @@
 
 /** @import { ReviewedMove } from "../types.js" */
 
-import { turningPoint } from "../model/coach.js";
+import { turningPoint, wantsReview } from "../model/coach.js";
+import { preview } from "../model/preview.js";
 import { observe, other, rules, state } from "../model/state.js";
 import { byId, path, setChildren, setText } from "./dom.js";
 import { firstSide, shareOfFirstSide } from "./estimates.js";
@@ -21,16 +22,20 @@ export function mountGraph() {
 
 function draw() {
   const moves = state.review?.moves ?? [];
-  byId("graph").hidden = rules().solved || moves.length < 2;
+  // It takes its place before the review has come, so that nothing moves under a finger then.
+  const hasGraph = !rules().solved && wantsReview() && (state.game?.moves.length ?? 0) > 1;
+  byId("graph").hidden = !hasGraph || state.lesson !== null || Boolean(preview()?.isPinned);
+  slider.disabled = moves.length === 0;
   const index = state.cursor ?? moves.length - 1;
   const shown = moves[index];
-  if (!shown) return;
-  Object.assign(slider, { max: moves.length - 1, value: index });
-  slider.ariaValueText = words.numbered(index + 1, shown) + words.comma + words.prospect(shown);
-  setText("graph-top", words.isAhead(firstSide()));
-  setText("graph-bottom", words.isAhead(other(firstSide())));
+  if (shown) {
+    Object.assign(slider, { max: moves.length - 1, value: index });
+    slider.ariaValueText = words.numbered(index + 1, shown) + words.comma + words.prospect(shown);
+  }
+  setText("graph-top", shown ? words.isAhead(firstSide()) : words.reviewing);
+  setText("graph-bottom", shown ? words.isAhead(other(firstSide())) : "");
   setChildren(byId("curve", SVGSVGElement), JSON.stringify([moves, state.cursor]), () =>
-    plot(moves),
+    shown ? plot(moves) : [],
   );
 }
 

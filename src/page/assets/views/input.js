@@ -1,11 +1,12 @@
 // Takes moves from the mouse, a finger or the keyboard.
 
-import { enqueue } from "../model/actions.js";
+import { act } from "../model/actions.js";
 import { is3x3, label, place } from "../model/cells.js";
-import { explainRefusal } from "../model/coach.js";
-import { forbiddenCells, playableCells, shownPosition } from "../model/position.js";
-import { observe, rules, state, update } from "../model/state.js";
-import { tryInstead } from "../model/study.js";
+import { bestAnalysis, explainRefusal } from "../model/coach.js";
+import { tryAnswer } from "../model/lesson.js";
+import { playableCells, ruling, shownBoard } from "../model/position.js";
+import { closePreview, pointAt, preview } from "../model/preview.js";
+import { isStudy, observe, rules, state, update } from "../model/state.js";
 import { isUltimate } from "../model/ultimate.js";
 import { all, byId, onPress, setText } from "./dom.js";
 import { words } from "./language.js";
@@ -28,11 +29,11 @@ export function cellOf({ target }) {
 function play(cell) {
   const playable = playableCells();
   if (playable.includes(cell)) {
-    return state.cursor === null ? enqueue({ kind: "moves", cell }) : tryInstead(cell);
+    return state.lesson ? tryAnswer(cell) : act({ kind: "moves", cell });
   }
   update({ aim: null });
-  const isAstray = isUltimate() && playable.length > 0 && shownPosition().board[cell - 1] === ".";
-  if (isAstray || forbiddenCells().includes(cell)) explainRefusal(cell);
+  const isAstray = isUltimate() && playable.length > 0 && shownBoard()[cell - 1] === ".";
+  if (isAstray || ruling()?.forbidden?.includes(cell)) explainRefusal(cell);
 }
 
 export function mountInput() {
@@ -42,12 +43,19 @@ export function mountInput() {
     isFinger = pointerType === "touch";
   });
   board.addEventListener("click", (event) => {
+    // The stones of a line are not really there, so a move among them would not be what it seems.
+    if (preview()?.isPinned) return closePreview();
     const cell = cellOf(event);
     // In ultimate, aiming is also how a finger sees where a move leads.
     const isUnsure = isFinger && (isUltimate() || board.clientWidth / rules().cols < FINGER_PX);
     if (isUnsure && state.aim !== cell && playableCells().includes(cell)) update({ aim: cell });
     else play(cell);
   });
+  board.addEventListener("pointerover", (event) => {
+    if (event.pointerType === "touch" || !isStudy()) return;
+    pointAt(bestAnalysis()?.moves.find(({ cell }) => cell === cellOf(event)));
+  });
+  board.addEventListener("pointerleave", () => pointAt());
   board.addEventListener("focusin", ({ target }) => {
     for (const button of all("[data-cell]")) button.tabIndex = button === target ? 0 : -1;
   });

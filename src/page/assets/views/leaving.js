@@ -1,59 +1,36 @@
-// Giving a game up: by resigning, by withdrawing its invitation, or for a new one.
+// Giving a game up, by resigning or by withdrawing its invitation, and leaving it for a new one.
 
-/** @import { Table } from "../types.js" */
-
-import { enqueue } from "../model/actions.js";
-import { announce, isPlayer, isStudy, state, update } from "../model/state.js";
+import { act, withdraw } from "../model/actions.js";
+import { isShared } from "../model/list.js";
+import { isPlayer, state, update } from "../model/state.js";
+import { variantThatFits } from "../model/study.js";
 import { announceFault, startGame } from "../model/table.js";
-import { ApiError, apiError, changeGame, deleteGame } from "../net/api.js";
 import { byId } from "./dom.js";
 import { words } from "./language.js";
 import { agrees } from "./question.js";
-import { chosenGame } from "./setup.js";
+import { chosenGame, pastedText } from "./setup.js";
 
 /** While nobody has joined, there is only an invitation to give up. */
 export async function resign() {
   const { table, game } = state;
   // Of two people at one device, the one to move gives up.
   const mark = table?.seat ?? game?.turn;
-  if (!table || !mark) return;
+  if (!mark) return;
   if (game?.status !== "waiting") {
-    if (await agrees(words.askResign(mark), words.resign)) enqueue({ kind: "resign", mark });
-  } else if (await agrees(words.askWithdraw, words.withdraw)) {
-    const fault = await deleteGame(table).catch(apiError);
-    if (fault) announce(fault.code);
-  }
+    if (await agrees(words.askResign(mark), words.resign)) act({ kind: "resign", mark });
+  } else if (await agrees(words.askWithdraw, words.withdraw)) withdraw();
 }
 
-/** Says whether it started one. A friend is not left waiting at the old one. */
+/** Says whether it started one. The old game stays in the list, but its clock would not wait. */
 export async function newGame() {
   if (!byId("setup", HTMLFormElement).reportValidity()) return false;
   const { table, game } = state;
-  if (!table || !game?.turn || !isPlayer() || isStudy()) return start();
-  if (table.mode === "friend") {
-    return (await agrees(words.askLeave, words.resign)) && start(() => resignFrom(table));
-  }
-  const hasPlayed = game.moves.some(({ mark }) => mark === (table.seat ?? mark));
-  return (!hasPlayed || (await agrees(words.askAbandon, words.newGame))) && start();
-}
-
-/** @param {() => Promise<boolean>} [giveUp] */
-function start(giveUp) {
-  const choice = chosenGame();
-  /** @param {ApiError} fault */
-  function onFault(fault) {
-    if (choice.place.mode !== "study" || !fault.problem.field) return announceFault(fault);
-    update({ pasteFault: fault });
+  const isTimed = table && isShared(table) && isPlayer() && game?.turn && game.move_seconds;
+  if (isTimed && !(await agrees(words.askLeave, words.newGame))) return false;
+  const text = pastedText();
+  return startGame(chosenGame(), async (error) => {
+    if (text === undefined || error.mayPass) return announceFault(error);
+    update({ pasteFault: { error, fits: await variantThatFits(text, error) } });
     byId("paste-fault").scrollIntoView({ block: "nearest" });
-  }
-  return startGame(choice, { giveUp, onFault });
-}
-
-/** @param {Table} table */
-async function resignFrom(table) {
-  const outcome = await changeGame(table, "resign", { mark: table.seat }).catch(apiError);
-  // A refusal means that the game has ended or gone, or that the seat is not the visitor's.
-  const hasFailed = outcome instanceof ApiError && outcome.mayPass;
-  if (hasFailed) announce(outcome.code);
-  return !hasFailed;
+  });
 }

@@ -1,5 +1,6 @@
 // Stepping through a game, or on with that of two AIs, by hand or by the clock.
 
+import { preview } from "../model/preview.js";
 import { isOver, isStudy, observe, state, update } from "../model/state.js";
 import { aisCanMove, showWatched } from "../model/watch.js";
 import { byId, onPress, setEnabled, setText } from "./dom.js";
@@ -61,7 +62,8 @@ function keepPace() {
 
 function draw() {
   const moves = state.game?.moves.length ?? 0;
-  byId("playback").hidden = !(state.table?.levels || isStudy() || (isOver() && moves > 0));
+  const isWanted = state.table?.match || isStudy() || (isOver() && moves > 0);
+  byId("playback").hidden = !isWanted || Boolean(preview()?.isPinned);
   setEnabled(byId("back"), (state.cursor ?? moves) > 0);
   setEnabled(byId("forward"), canStepOn());
   setEnabled(byId("play"), canStepOn() || moves > 0);

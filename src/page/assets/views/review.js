@@ -3,10 +3,11 @@
 /** @import { ReviewedMove } from "../types.js" */
 
 import { turningPoint, wantsReview } from "../model/coach.js";
+import { pick } from "../model/preview.js";
 import { isStudy, observe, other, rules, state } from "../model/state.js";
 import { studyThisGame } from "../model/study.js";
 import { all, byId, element, onPress, setChildren, setEnabled, setText } from "./dom.js";
-import { goToBoard } from "./focus.js";
+import { goToBoard, showBoard } from "./focus.js";
 import { words } from "./language.js";
 import { review } from "./playback.js";
 import { playOnFrom } from "./study.js";
@@ -16,6 +17,12 @@ const here = () => state.cursor ?? turningPoint();
 
 export function mountReview() {
   onPress(byId("show-slip"), () => show(turningPoint()));
+  onPress(byId("show-better"), () => {
+    const index = here();
+    review(index);
+    pick(state.review?.moves[index]?.best_line ?? "");
+    showBoard(byId("line"));
+  });
   onPress(byId("play-on"), () => playOnFrom(here()));
   onPress(byId("study-game"), async () => (await studyThisGame()) && goToBoard());
   observe(draw);
@@ -29,11 +36,13 @@ function show(index) {
 
 function draw() {
   const moves = state.review?.moves ?? [];
-  byId("review").hidden = !wantsReview();
+  byId("review").hidden = !wantsReview() || state.lesson !== null;
   setText("verdict", state.review ? verdict() : words.reviewing);
   byId("show-slip").hidden = turningPoint() < 0;
+  byId("show-better").hidden = rules().solved || moves.length === 0;
+  setEnabled(byId("show-better"), here() >= 0);
   // A study has the same button on its own card.
-  byId("sequels").hidden = isStudy();
+  byId("play-on").hidden = byId("study-game").hidden = isStudy();
   setEnabled(byId("play-on"), here() >= 0);
 
   setChildren(byId("grades"), words.tag + JSON.stringify(moves), () => moves.map(row));

@@ -1,6 +1,6 @@
 // The two players, the server's tally, and the clock.
 
-/** @import { Game, Mark } from "../types.js" */
+/** @import { Mark, Round, Rules } from "../types.js" */
 
 import { isStudy, observe, side, state } from "../model/state.js";
 import { colourOf } from "../model/stones.js";
@@ -19,16 +19,17 @@ export function mountScore() {
 }
 
 function draw() {
-  const { game } = state;
+  const { game, table } = state;
+  const tally = table?.match?.tally ?? game?.tally;
   byId("score").hidden = isStudy();
   for (const mark of MARKS) {
     const colour = colourOf(mark);
     byId(`sign-${mark}`).className = colour ? `stone ${colour}` : mark;
     setText(`sign-${mark}`, words.who(mark));
     setText(`name-${mark}`, game ? nameOf(game, mark) : "");
-    setText(`wins-${mark}`, String(game?.tally[side(mark)] ?? 0));
+    setText(`wins-${mark}`, String(tally?.[side(mark)] ?? 0));
   }
-  setText("draws", String(game?.tally.draws ?? 0));
+  setText("draws", String(tally?.draws ?? 0));
   drawClocks();
 }
 
@@ -41,19 +42,22 @@ function drawClocks() {
   }
 }
 
-/**
- * @param {Game} game
- * @param {Mark} mark
- */
+/** @type {(game: Round, mark: Mark) => string} */
 function nameOf(game, mark) {
-  const { seat, levels } = state.table ?? {};
-  const [player, name] = [levels?.[mark] ?? game[side(mark)], game.names[side(mark)]];
+  const { seat, match } = state.table ?? {};
+  const [player = "human", name] = [
+    match?.levels[mark] ?? game[side(mark)],
+    game.names?.[side(mark)],
+  ];
   if (player === "open") return words.openSeat;
-  if (player !== "human") {
-    const level = words.levels[player === "expert" && game.rules.solved ? "perfect" : player];
-    const isTurnedDown = player === "expert" && game.strength && game.strength < FULL_STRENGTH;
-    return words.ai(isTurnedDown ? `${game.strength}/${FULL_STRENGTH}` : (level ?? player));
-  }
+  if (player !== "human") return aiName(player, match?.strength ?? game.strength, game.rules);
   if (mark === seat) return name ? words.youAs(name) : words.you;
   return name ?? (seat ? words.opponent : words.player);
+}
+
+/** @type {(level: string, strength?: number | null, rules?: Rules) => string} */
+export function aiName(level, strength, rules) {
+  const name = words.levels[level === "expert" && rules?.solved ? "perfect" : level] ?? level;
+  const isTurnedDown = level === "expert" && strength && strength < FULL_STRENGTH;
+  return words.ai(isTurnedDown ? `${strength}/${FULL_STRENGTH}` : name);
 }

@@ -1,8 +1,14 @@
 // Shows which of ultimate's small boards are taken, which may be played in, and where a move leads.
 
-import { playableCells, shownPosition } from "../model/position.js";
+import { playableCells, shownTurn } from "../model/position.js";
 import { observe, state } from "../model/state.js";
-import { after, isUltimate, openSmallBoards, ownerOf, SMALL_BOARDS } from "../model/ultimate.js";
+import {
+  destination,
+  isUltimate,
+  openSmallBoards,
+  SMALL_BOARDS,
+  smallBoards,
+} from "../model/ultimate.js";
 import { drawMark } from "./board.js";
 import { all, byId, element, setChildren } from "./dom.js";
 import { cellOf } from "./input.js";
@@ -27,12 +33,12 @@ export function mountSmallBoards() {
 function draw() {
   byId("small-boards").hidden = !isUltimate();
   if (!isUltimate()) return;
-  const position = shownPosition();
+  const position = smallBoards();
   const cell = state.aim ?? pointed;
-  const open = openSmallBoards(position);
-  const next = playableCells().includes(cell) ? openSmallBoards(after(position, cell)) : [];
+  const open = shownTurn() ? openSmallBoards(position) : [];
+  const next = playableCells().includes(cell) ? openSmallBoards(destination(cell)) : [];
   for (const [index, square] of all("#small-boards > div").entries()) {
-    const owner = ownerOf(position.board, index + 1);
+    const owner = position?.small_boards?.[index] ?? ".";
     setChildren(square, owner, () => (owner === "X" || owner === "O" ? [drawMark(owner)] : []));
     square.dataset.owner = owner;
     square.classList.toggle("open", open.includes(index + 1));
