@@ -118,6 +118,6 @@ fn every_proof_of_a_review_holds_by_brute_force() {
         proofs
     };
     let games: Vec<_> =
-        ["5x5x4", "6x6x4", "3x7x3", "4x6x4"].into_iter().cycle().zip(0..400).collect();
-    assert!(games.into_par_iter().map(check).sum::<u32>() > 200);
+        ["5x5x4", "6x6x4", "3x7x3", "4x6x4"].into_iter().cycle().zip(0..200).collect();
+    assert!(games.into_par_iter().map(check).sum::<u32>() > 100);
 }

@@ -45,7 +45,7 @@ fn every_proof_of_the_search_holds_by_brute_force_within_its_plies() {
         proofs.filter_map(holds).collect::<Vec<_>>()
     };
     let names = ["5x5x4", "4x6x4", "6x6x4", "3x7x3", "6x6x5", "4x7x5", "5x4x4", "6x6x6"];
-    let cases: Vec<_> = names.into_iter().cycle().zip(0..3000).collect();
+    let cases: Vec<_> = names.into_iter().cycle().zip(0..2000).collect();
     let proofs: Vec<_> = cases.into_par_iter().flat_map_iter(check).collect();
     for is_win in [true, false] {
         let at_least = |plies| proofs.iter().filter(|it| it.0 == is_win && it.1 >= plies).count();

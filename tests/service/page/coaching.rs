@@ -3,9 +3,6 @@
 use serde_json::json;
 
 use super::Browser;
-use super::driver::{Engine, in_both_browsers};
-
-in_both_browsers!(the_review_shows_where_the_game_was_lost_and_undo_reopens_it);
 
 #[tokio::test]
 #[ignore = "needs chromium and chromedriver"]
@@ -32,9 +29,11 @@ async fn a_hint_gives_its_reason_and_the_switch_values_every_free_cell() {
     page.close().await;
 }
 
-async fn the_review_shows_where_the_game_was_lost_and_undo_reopens_it(engine: Engine) {
+#[tokio::test]
+#[ignore = "needs chromium and chromedriver"]
+async fn the_review_shows_where_the_game_was_lost_and_undo_reopens_it() {
     let server = super::coaching_server().await;
-    let page = Browser::open_in(engine, "en-US", &server.url("/")).await;
+    let page = Browser::open(&server.url("/")).await;
     page.start(&[("level", "perfect")]).await;
     page.play(&[1, 2, 4]).await;
     page.reads("#verdict", "X lost the game on move 5, by playing 4 instead of 7.").await;

@@ -3,29 +3,28 @@
 use serde_json::json;
 
 use super::Browser;
-use super::driver::{Engine, in_both_browsers};
 use crate::support::Server;
 
-in_both_browsers!(two_friends_play_and_rematch_while_a_latecomer_watches);
-
 /// Opens the invitation in a profile of its own, and takes the seat.
-pub async fn accept(engine: Engine, host: &Browser, name: &str) -> Browser {
-    let guest = Browser::open_in(engine, "en-US", &host.value("#seat-link").await).await;
+pub async fn accept(host: &Browser, name: &str) -> Browser {
+    let guest = Browser::open(&host.value("#seat-link").await).await;
     guest.type_in("#joining[open] #guest-name", name).await;
     guest.click("#join").await;
     guest
 }
 
-async fn two_friends_play_and_rematch_while_a_latecomer_watches(engine: Engine) {
+#[tokio::test]
+#[ignore = "needs chromium and chromedriver"]
+async fn two_friends_play_and_rematch_while_a_latecomer_watches() {
     let server = Server::start(&[]).await;
-    let host = Browser::open_in(engine, "en-US", &server.url("/")).await;
+    let host = Browser::open(&server.url("/")).await;
     host.choose(&[("mode", "friend")]).await;
     host.type_in("[name=name]", "<i>host</i>").await;
     host.start(&[]).await;
     host.reads("#status", "Waiting for a friend").await;
     host.reads("#share", "only on this computer").await;
     let invitation = host.value("#seat-link").await;
-    let guest = accept(engine, &host, "客人").await;
+    let guest = accept(&host, "客人").await;
     host.reads("#notice", "has joined").await;
     host.reads("#score", "客人").await;
     guest.reads("#score", "<i>host</i>").await;

@@ -3,7 +3,6 @@
 use serde_json::json;
 
 use super::Browser;
-use super::driver::Engine;
 use super::friends::accept;
 use super::network::{Condition, Network};
 use crate::support::{Server, eventually};
@@ -100,7 +99,7 @@ async fn a_round_that_ends_while_the_tab_is_closed_is_shown_on_return() {
     let host = Browser::open(&server.url("/")).await;
     host.play(&[5]).await;
     host.start(&[("mode", "friend")]).await;
-    let guest = accept(Engine::Chromium, &host, "Guest").await;
+    let guest = accept(&host, "Guest").await;
     host.reads("#status", "Your turn").await;
     host.start(&[("mode", "local")]).await;
     host.go("about:blank").await;

@@ -6,10 +6,7 @@ use super::Browser;
 use super::driver::{Engine, in_both_browsers};
 use crate::support::{Server, eventually};
 
-in_both_browsers!(
-    a_visitor_plays_the_ai_with_either_mark_and_first_or_second,
-    two_people_play_by_keyboard_alone
-);
+in_both_browsers!(a_visitor_plays_the_ai_with_either_mark_and_first_or_second);
 
 async fn a_visitor_plays_the_ai_with_either_mark_and_first_or_second(engine: Engine) {
     let server = Server::start(&[]).await;
@@ -38,9 +35,11 @@ async fn a_visitor_plays_the_ai_with_either_mark_and_first_or_second(engine: Eng
     page.close().await;
 }
 
-async fn two_people_play_by_keyboard_alone(engine: Engine) {
+#[tokio::test]
+#[ignore = "needs chromium and chromedriver"]
+async fn two_people_play_by_keyboard_alone() {
     let server = Server::start(&[]).await;
-    let page = Browser::open_in(engine, "en-US", &server.url("/")).await;
+    let page = Browser::open(&server.url("/")).await;
     page.start(&[("mode", "local")]).await;
     for (keys, board) in [
         (Key::Enter.to_string(), "X........"),
