@@ -1,7 +1,6 @@
 //! What a game may have beyond its board and its players.
 
 use super::invite::Invite;
-use super::opening::Opening;
 use super::players::Names;
 use super::time::{MoveTime, Timestamp};
 use crate::engine::{Mark, Strength};
@@ -69,4 +68,13 @@ impl Tally {
     pub(super) fn rounds(self) -> u64 {
         [self.x, self.o, self.draws].map(u64::from).iter().sum()
     }
+}
+
+/// Where a game's opening comes from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Opening {
+    /// The same moves in every round.
+    Listed,
+    /// Balanced moves, new in each odd round.
+    Balanced,
 }

@@ -19,9 +19,8 @@ mod time;
 
 pub use ai::{AiError, AiMoves, AiTurn, Attempt};
 pub use command::{Action, Applied, Command, OffBoard, Refusal, Target};
-pub use extras::{Extras, Tally};
+pub use extras::{Extras, Opening, Tally};
 pub use invite::Invite;
-pub use opening::Opening;
 pub use packed::Packed;
 pub use players::{BySide, Name, Names, NoExpert, NoSuchLevel, Player, Players};
 pub use seats::{Seats, Token, TokenHash, Tokens};

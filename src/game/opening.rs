@@ -1,16 +1,8 @@
 //! The moves that every round of a game starts with.
 
+use super::extras::Opening;
 use super::state::Game;
 use crate::engine::{History, Level, Position, openings};
-
-/// Where a game's opening comes from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Opening {
-    /// The same moves in every round.
-    Listed,
-    /// Balanced moves, new in each odd round.
-    Balanced,
-}
 
 impl Game {
     /// Starts the round with a new balanced opening, if the game has those and every seat is taken.

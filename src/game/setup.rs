@@ -2,8 +2,8 @@
 
 use super::ai::{AiError, AiMoves, Attempt};
 use super::extras::Extras;
+use super::extras::Opening;
 use super::invite::Invite;
-use super::opening::Opening;
 use super::players::{Names, NoExpert, NoSuchLevel, Player, Players};
 use super::seats::{Seats, Tokens};
 use super::state::{Change, Game};

@@ -39,7 +39,7 @@ impl Health {
 fn remedy(error: &RedisError) -> Option<&'static str> {
     const CLUSTER: &str =
         "Redis Cluster is not supported; name a single server or primary in --store";
-    const ACL: &str = "give the user the ACL that docs/redis.md has";
+    const ACL: &str = "give the user the ACL that docs/stores.md has";
     const PASSWORD: &str = "correct the user and the password in --store";
 
     if error.kind() == ErrorKind::AuthenticationFailed {

@@ -1,4 +1,4 @@
-//! Games in Redis or Valkey, shared by any number of replicas. `docs/redis.md` has the layout.
+//! Games in Redis or Valkey, shared by any number of replicas. `docs/stores.md` has the layout.
 
 mod health;
 mod keys;

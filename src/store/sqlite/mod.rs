@@ -1,4 +1,4 @@
-//! Games in one SQLite file, for one process. `docs/sqlite.md` has the layout.
+//! Games in one SQLite file, for one process. `docs/stores.md` has the layout.
 
 mod backup;
 mod beside;

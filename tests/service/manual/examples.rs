@@ -10,7 +10,7 @@ use crate::support::manual::{aimed_at, block_with, blocks};
 use crate::support::{Server, assert_has, binary};
 
 const BOT: &str = include_str!("../../../docs/bot.md");
-const DEPLOY: &str = include_str!("../../../docs/deploy.md");
+const DEPLOY: &str = include_str!("../../../docs/operations.md");
 
 /// What a script prints. `interpreter` is `sh` or `python3`.
 fn run(interpreter: &str, script: &str) -> String {
@@ -64,8 +64,7 @@ async fn the_curl_lines_work_as_pasted() {
         include_str!("../../../docs/api.md"),
         include_str!("../../../docs/notation.md"),
         include_str!("../../../docs/players.md"),
-        include_str!("../../../docs/ultimate.md"),
-        include_str!("../../../docs/renju.md"),
+        include_str!("../../../docs/games.md"),
     ] {
         paste_the_curl_lines(page, &server);
     }
@@ -111,8 +110,7 @@ def choose(game): return best(game['board'])";
 #[ignore = "needs python3"]
 async fn the_chat_bots_picture_shows_the_game_without_its_id() {
     let server = Server::start(&[]).await;
-    let guide = include_str!("../../../docs/pictures.md");
-    let url = run("python3", &aimed_at(&server, block_with(guide, "def picture_url")));
+    let url = run("python3", &aimed_at(&server, block_with(BOT, "def picture_url")));
     let target = url.trim().strip_prefix(&server.url("")).unwrap().replace(".png", "");
     assert!(server.get(&target).await.text.contains("X played"), "{url}");
 }

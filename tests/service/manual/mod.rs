@@ -3,5 +3,6 @@
 //! The seeded moves that they promise are held by the engine's tests named `seeded_*`.
 
 mod examples;
+mod links;
 mod specification;
 mod tables;

@@ -9,8 +9,8 @@ use crate::support::{Process, Server, binary};
 const API: &str = include_str!("../../../docs/api.md");
 
 #[tokio::test]
-async fn the_tables_of_the_strategy_page_are_what_the_engine_finds() {
-    let page = include_str!("../../../docs/strategy.md");
+async fn the_tables_of_the_classic_game_are_what_the_engine_finds() {
+    let page = include_str!("../../../docs/games.md");
     let server = Server::start(&[]).await;
     let best_cells = async |board: &str| {
         let analysis = server.get(&format!("/best-move?board={board}")).await.ok();

@@ -8,7 +8,8 @@ use tempfile::TempDir;
 use crate::support::{Process, Redis, Server, binary, eventually, free_port};
 
 fn documented_acl() -> Vec<&'static str> {
-    let line = include_str!("../../../docs/redis.md").lines().find(|line| line.starts_with("ACL "));
+    let line =
+        include_str!("../../../docs/stores.md").lines().find(|line| line.starts_with("ACL "));
     line.unwrap()
         .split(' ')
         .map(|word| if word == ">password" { ">hunter/2" } else { word })

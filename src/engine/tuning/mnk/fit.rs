@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use rand::rngs::StdRng;
 use rand::seq::SliceRandom;
 
-use super::gradient::Gradient;
+use super::gradient::{Gradient, whole};
 use super::sample::Sample;
 use crate::engine::board::Variant;
 use crate::engine::search::vectorised;
@@ -52,12 +52,6 @@ pub fn fit(
         }
     }
     gradient.losses.map(|(sum, count)| (sum / f64::from(count.max(1))) as f32)
-}
-
-/// The whole number that a file has for a `weight`.
-#[inline(always)]
-pub fn whole(weight: f32, scale: i32) -> f32 {
-    (weight * scale as f32).round_ties_even().clamp(i16::MIN.into(), i16::MAX.into())
 }
 
 /// What the mover and the opponent see of one segment.

@@ -1,6 +1,5 @@
 //! The network in real numbers: what it says of a sample, and how each weight should change.
 
-use super::fit::whole;
 use super::sample::{Rows, Sample};
 use crate::engine::search::vectorised;
 use crate::engine::tuning::logistic;
@@ -268,6 +267,12 @@ fn dot<const N: usize>(one: &[f32; N], other: &[f32; N]) -> f32 {
 #[inline(always)]
 fn exp(power: f32) -> f32 {
     (0..10).fold(1.0 + power.max(-30.0) / 1024.0, |root, _| root * root)
+}
+
+/// The whole number that a file has for a `weight`.
+#[inline(always)]
+pub fn whole(weight: f32, scale: i32) -> f32 {
+    (weight * scale as f32).round_ties_even().clamp(i16::MIN.into(), i16::MAX.into())
 }
 
 #[cfg(test)]
