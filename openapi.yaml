@@ -364,7 +364,7 @@ paths:
       summary: Draw a game as text
       description: >-
         Gives the grid, then a blank line, then a sentence for people on how the game stands. All
-        that is above the blank line can be sent back as `board`.
+        that is above the blank line can be sent back as `board`, in ultimate with `next_board`.
         It needs no token.
       responses:
         "200": {$ref: "#/components/responses/BoardText"}
@@ -601,7 +601,7 @@ paths:
       summary: Draw a position as text
       description: >-
         Gives the grid, then a blank line, then a sentence for people on how the game stands. All
-        that is above the blank line can be sent back as `board`.
+        that is above the blank line can be sent back as `board`, in ultimate with `next_board`.
         It may be cached for a day.
       parameters:
         - $ref: "#/components/parameters/Variant"
@@ -841,7 +841,7 @@ components:
       name: turn
       in: query
       description: >-
-        The side to move. Without it, X is taken to have started, unless the board can only have arisen
+        The side to move on `board`, before any `moves`. Without it, X is taken to have started, unless the board can only have arisen
         when O started. On a finished board it is ignored, except that in renju it says who was Black if
         the counts are equal.
       schema: {$ref: "#/components/schemas/Mark"}
@@ -1703,14 +1703,9 @@ components:
             best_line: {$ref: "#/components/schemas/Line"}
             grade:
               description: >-
-                The first that applies: `forced` (all legal moves score alike); `best`; `inaccuracy`
-                (the same outcome, but a slower win or a quicker loss); `missed_win` (a win became a
-                draw); `blunder` (a win or a draw became a loss). Beyond 16 cells it goes by the drop from
-                `best_estimate` to `estimate`: `forced` (the only legal move, or the only one that did
-                not lose at once); `best` (one of `best_cells`); `good` (a drop under 0.1 that neither gives
-                up a proved win nor walks into a proved loss); `inaccuracy` (a drop under 0.1, or one under
-                0.25 that keeps over a fifth of `best_estimate`); `missed_win` (a proved win became 0.4 or
-                more); `blunder` (any other).
+                How the move compares with the best. `forced` means that there was no real choice, and
+                `missed_win` that a win was given up. Only a board of over 16 cells has `good`. The manual's
+                pages `api.md` and `coaching.md` define each grade.
               type: string
               enum: [forced, best, good, inaccuracy, missed_win, blunder]
     GradeCounts:

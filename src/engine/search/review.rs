@@ -202,7 +202,11 @@ fn grade(step: &Step<impl Searchable>) -> Option<ReviewedMove> {
     let is_only = |moves: CellSet| moves == CellSet::only(*cell);
     let is_forced = is_only(step.position.legal_moves()) || is_only(step.position.safe_moves());
     let by_drop = Grade::by_estimates(worth.estimate, best.worth.estimate);
-    let equals = step.moves().filter(|it| it.worth.estimate == best.worth.estimate);
+    // Where all moves lose, one that was not played and loses sooner is no advice.
+    let is_best = |it: &&Appraisal| {
+        it.worth.estimate == best.worth.estimate && (it.cell == *cell || it.worth.merit() >= worth.merit())
+    };
+    let equals = step.moves().filter(is_best);
     Some(ReviewedMove {
         played: worth.rating(&step.position, *cell),
         best_cells: equals.map(|it| it.cell).collect::<CellSet>().collect(),

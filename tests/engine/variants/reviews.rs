@@ -19,6 +19,13 @@ fn the_game_is_not_lost_by_a_move_after_which_the_loser_was_winning_again() {
 }
 
 #[test]
+fn in_a_lost_position_a_move_that_loses_at_once_is_not_advised() {
+    let game = game("gomoku", "h8h9i7g9i9j10i8i10g8j8f8e8");
+    let block = Searcher::new().review(&game, Limits::default()).moves.pop().unwrap();
+    assert_eq!((block.played.outcome, block.best_cells), (Some(Outcome::Loss), vec![block.played.cell]));
+}
+
+#[test]
 fn a_side_that_is_behind_can_blunder() {
     let review = Searcher::new().review(&game("gomoku", "h8a1i8a2j8a3k8a4l8"), Limits::default());
     assert_eq!((review.moves[1].grade, review.turning_point(Mark::O)), (Grade::Blunder, Some(1)));
