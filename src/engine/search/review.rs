@@ -204,7 +204,8 @@ fn grade(step: &Step<impl Searchable>) -> Option<ReviewedMove> {
     let by_drop = Grade::by_estimates(worth.estimate, best.worth.estimate);
     // Where all moves lose, one that was not played and loses sooner is no advice.
     let is_best = |it: &&Appraisal| {
-        it.worth.estimate == best.worth.estimate && (it.cell == *cell || it.worth.merit() >= worth.merit())
+        it.worth.estimate == best.worth.estimate
+            && (it.cell == *cell || it.worth.merit() >= worth.merit())
     };
     let equals = step.moves().filter(is_best);
     Some(ReviewedMove {

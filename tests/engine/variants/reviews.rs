@@ -22,7 +22,10 @@ fn the_game_is_not_lost_by_a_move_after_which_the_loser_was_winning_again() {
 fn in_a_lost_position_a_move_that_loses_at_once_is_not_advised() {
     let game = game("gomoku", "h8h9i7g9i9j10i8i10g8j8f8e8");
     let block = Searcher::new().review(&game, Limits::default()).moves.pop().unwrap();
-    assert_eq!((block.played.outcome, block.best_cells), (Some(Outcome::Loss), vec![block.played.cell]));
+    assert_eq!(
+        (block.played.outcome, block.best_cells),
+        (Some(Outcome::Loss), vec![block.played.cell])
+    );
 }
 
 #[test]

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use rand::rngs::StdRng;
 use rand::seq::SliceRandom;
 
-use super::gradient::{Gradient, whole};
+use super::gradient::Gradient;
 use super::sample::Sample;
 use crate::engine::board::Variant;
 use crate::engine::search::vectorised;

@@ -70,7 +70,7 @@ impl Learner for Weights {
         let bytes = |(table, scale): (&mut [f32], i32)| -> Vec<u8> {
             table
                 .iter()
-                .flat_map(|&weight| (fit::whole(weight, scale) as i16).to_le_bytes())
+                .flat_map(|&weight| (gradient::whole(weight, scale) as i16).to_le_bytes())
                 .collect()
         };
         real.tables().into_iter().flat_map(bytes).collect()
