@@ -10,11 +10,14 @@ import copy
 import json
 import runpy
 import sys
+import time
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from fractions import Fraction
+from http import HTTPStatus
 from pathlib import Path
 from typing import Any
+from urllib.error import HTTPError
 from urllib.request import Request, urlopen
 
 Game = dict[str, Any]
@@ -50,10 +53,19 @@ class Examiner:
 
     def set_up(self, first: str, cells: list[int]) -> Game:
         fields = {"o": "human", "turn": first, "moves": cells}
-        with urlopen(f"{self.url}/games", json.dumps(fields).encode()) as reply:
-            game: Game = json.load(reply)
+        game = self.create(json.dumps(fields).encode())
         urlopen(Request(f"{self.url}/games/{game['id']}", method="DELETE")).close()
         return game
+
+    def create(self, body: bytes) -> Game:
+        while True:
+            try:
+                with urlopen(f"{self.url}/games", body) as reply:
+                    return dict(json.load(reply))
+            except HTTPError as error:
+                if error.code != HTTPStatus.TOO_MANY_REQUESTS:
+                    raise
+                time.sleep(int(error.headers["Retry-After"]))
 
     def ask(self, game: Game) -> int:
         answers = {self.choose(copy.deepcopy(game)) for _ in range(TIMES_ASKED)}

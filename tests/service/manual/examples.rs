@@ -81,8 +81,8 @@ async fn the_first_bot_plays_its_hundred_games() {
 
 #[tokio::test]
 #[ignore = "needs python3"]
-async fn an_agent_is_tried_against_every_reply() {
-    let (server, folder) = (Server::start(&[]).await, TempDir::new().unwrap());
+async fn an_agent_is_tried_against_every_reply_even_under_a_rate_limit() {
+    let (server, folder) = (Server::start(&["--rate-limit", "100"]).await, TempDir::new().unwrap());
     let check = |agent: &str| {
         let file = folder.path().join("agent.py");
         std::fs::write(&file, aimed_at(&server, agent)).unwrap();
