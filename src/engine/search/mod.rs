@@ -30,7 +30,7 @@ pub(super) use self::root::Root;
 pub(super) use self::root::{RootMoves, SearchTree};
 pub(super) use self::score::{INFINITY, MAX_UNPROVED, SCORE_SCALE, Score, as_evaluation};
 pub(super) use self::score::{
-    is_loss, is_win, line_length, proof, short_of_loss, unproved, win_at,
+    foresees_loss, is_loss, is_win, line_length, proof, short_of_loss, unproved, win_at,
 };
 pub(super) use self::searchable::{Appraisal, Searchable, Worth};
 pub(super) use self::table::{Bound, Entry, TranspositionTable};

@@ -113,10 +113,11 @@ impl<K: Searchable> Reviewer<'_, K> {
         let nodes = (self.nodes_left / 2 / count).min(self.budget.nodes);
         for index in (0..self.steps.len()).rev() {
             let Step { position, ref played, .. } = self.steps[index];
-            if !played.as_ref().is_some_and(|it| it.worth.is(Win)) {
-                let excluded = played.as_ref().map(|it| it.cell);
-                self.steps[index].other = self.search(&position, excluded, nodes);
-            }
+            // Beside a win only a quicker one matters, and that takes little finding.
+            let is_won = played.as_ref().is_some_and(|it| it.worth.is(Win));
+            let nodes = if is_won { nodes / 32 } else { nodes };
+            let excluded = played.as_ref().map(|it| it.cell);
+            self.steps[index].other = self.search(&position, excluded, nodes);
             self.carry_back(index);
         }
     }

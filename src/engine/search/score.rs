@@ -53,6 +53,12 @@ pub fn proof(score: Score) -> Option<(Outcome, u8)> {
     Some((if score > 0 { Outcome::Win } else { Outcome::Loss }, plies))
 }
 
+/// Whether a line may show a side with this `score` going on to lose. With a better score, a move that
+/// loses is only one that the search has tried, and the line ends before it.
+pub const fn foresees_loss(score: Score) -> bool {
+    score < -3 * SCORE_SCALE
+}
+
 /// The most moves that the line of a move with this `score` can have.
 pub fn line_length(score: Score) -> usize {
     proof(score).map_or(MAX_LINE, |(_, plies)| plies.into())

@@ -156,6 +156,28 @@ fn each_listed_move_has_a_legal_line_and_that_of_a_proof_runs_to_the_end() {
 }
 
 #[test]
+fn no_line_ends_in_a_win_for_a_side_that_is_not_far_ahead() {
+    let check = |position: Position| {
+        let analysis = Searcher::new().analyse(&position, Effort::Quick.into());
+        for rated in &analysis.moves {
+            let line = analysis.line(rated.cell).unwrap();
+            let end = line.iter().fold(position, |now, &cell| now.play(cell).unwrap());
+            if let Some(Ending::Won(winner)) = end.ending() {
+                let own = thousandths(rated);
+                let winners = if winner == rated.mark { own } else { 1000 - own };
+                assert!(winners > 800, "{position} {rated:?} {line:?}");
+            }
+        }
+    };
+    let seen = [("gomoku-exact", "g8i8e8i9f7g6"), ("6x7x4", "g5d5e6"), ("gomoku", "h4k7k4j8i9")];
+    let mut positions = seen.map(|(name, moves)| *game(name, moves).position()).to_vec();
+    for name in ["ultimate", "ultimate-majority"] {
+        positions.extend(played_out(name, [6, 6], 1).positions().skip(30));
+    }
+    positions.into_par_iter().for_each(check);
+}
+
+#[test]
 fn the_other_moves_of_a_renju_opening_are_no_copies_of_the_best() {
     let moves = Analysis::of(*game("renju", "h8h9i9").position()).moves;
     let estimates: BTreeSet<_> = moves.iter().map(thousandths).collect();

@@ -29,6 +29,15 @@ fn in_a_lost_position_a_move_that_loses_at_once_is_not_advised() {
 }
 
 #[test]
+fn a_win_in_one_move_is_shown_even_if_the_move_that_was_played_wins_too() {
+    let game = game("gomoku", "h8a1i8a3j8a5k8g8l9");
+    let moves = Searcher::new().review(&game, Limits::default()).moves;
+    let lines = [7, 8].map(|index| game.start().variant().points(&moves[index].best_line));
+    assert_eq!(lines, ["g8l8", "l8"]);
+    assert_eq!((moves[7].played.plies, moves[8].best_cells.len()), (Some(2), 2));
+}
+
+#[test]
 fn a_side_that_is_behind_can_blunder() {
     let review = Searcher::new().review(&game("gomoku", "h8a1i8a2j8a3k8a4l8"), Limits::default());
     assert_eq!((review.moves[1].grade, review.turning_point(Mark::O)), (Grade::Blunder, Some(1)));

@@ -7,13 +7,17 @@ use super::search::{Search, Visited, best_square};
 use crate::engine::board::luck::mix;
 use crate::engine::board::{Cell, Rules};
 use crate::engine::search::{Node, Rank, RootMoves, Score, SearchTree, Searchable};
-use crate::engine::search::{line_length, proof, win_at};
+use crate::engine::search::{foresees_loss, is_win, line_length, proof, win_at};
 
 impl Search<'_> {
     fn after(&self, at: &Visited, square: Square) -> Visited {
         let mut next = *at;
         next.advance(at, square, self.network);
         next
+    }
+
+    fn is_known_win(&self, at: &Visited) -> bool {
+        at.board.can_win() || self.table.get(at.hash(), 0).is_some_and(|it| is_win(it.score))
     }
 
     /// The best move that is known once the search is over. The table keeps none for the last ply.
@@ -53,15 +57,18 @@ impl SearchTree for Search<'_> {
     }
 
     fn principal_variation(&mut self, first: Cell, score: Score) -> Vec<Cell> {
-        let mut at = self.root;
-        let next = |&square: &Square| {
-            at = self.after(&at, square);
-            at.board.ending().is_none().then(|| self.expected_move(&at, proof(score).is_some()))?
-        };
-        std::iter::successors(Some(Square::of_cell(first)), next)
-            .take(line_length(score))
-            .map(Square::cell)
-            .collect()
+        let (mut at, mut line) = (self.after(&self.root, Square::of_cell(first)), vec![first]);
+        let mut score_of_last = score;
+        while line.len() < line_length(score) && at.board.ending().is_none() {
+            if self.is_known_win(&at) && !foresees_loss(score_of_last) {
+                line.truncate((line.len() - 1).max(1));
+                break;
+            }
+            let Some(square) = self.expected_move(&at, proof(score).is_some()) else { break };
+            line.push(square.cell());
+            (at, score_of_last) = (self.after(&at, square), -score_of_last);
+        }
+        line
     }
 
     fn play(&mut self, cell: Cell) {

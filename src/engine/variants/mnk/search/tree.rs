@@ -10,7 +10,7 @@ use super::pattern::Threat;
 use super::pruning::Margins;
 use crate::engine::board::{Cell, CellSet};
 use crate::engine::search::{Budget, Node, Rank, RootMoves, Score, ScoredMove, TranspositionTable};
-use crate::engine::search::{SearchTree, is_win, line_length, win_at};
+use crate::engine::search::{SearchTree, foresees_loss, is_win, line_length, win_at};
 use crate::engine::variants::mnk::Grid;
 
 /// The positions that a line may visit to find its wins by fours again, which the table does not keep.
@@ -54,7 +54,7 @@ impl SearchTree for Search<'_> {
     fn principal_variation(&mut self, first: Cell, score: Score) -> Vec<Cell> {
         self.meter.allow(NODES_FOR_LINE);
         let mut line = vec![first];
-        self.extend(&mut line, line_length(score));
+        self.extend(&mut line, score, line_length(score));
         line
     }
 
@@ -86,46 +86,52 @@ impl Search<'_> {
         moves.into_iter().map(ScoredMove::member).collect()
     }
 
-    /// Adds the moves that are expected after the last of `line`, up to its `length`.
-    fn extend(&mut self, line: &mut Vec<Cell>, length: usize) {
+    /// Adds the moves that are expected after the last of `line`, which has `score`, up to a `length`.
+    fn extend(&mut self, line: &mut Vec<Cell>, score: Score, length: usize) {
         let Some(&last) = line.last() else { return };
         if line.len() >= length || self.board.patterns(last)[0].makes(Threat::Five) {
             return;
         }
         self.board.play(last);
-        let expected = self.expected_move();
+        let win = self.known_win();
+        let expected = win.or_else(|| self.expected_move());
         // Two positions can share a hash, so the table's move may not be legal.
-        if let Some(cell) =
-            expected.filter(|&it| self.board.free().contains(it) && self.board.allows(it))
-        {
+        let legal = expected.filter(|&it| self.board.free().contains(it) && self.board.allows(it));
+        if win.is_some() && !foresees_loss(score) {
+            line.truncate((line.len() - 1).max(1));
+        } else if let Some(cell) = legal {
             line.push(cell);
-            self.extend(line, length);
+            self.extend(line, -score, length);
         }
         self.board.undo();
     }
 
-    /// The best move that is known once the search is over.
-    fn expected_move(&mut self) -> Option<Cell> {
+    /// A move that wins at a glance, by the table, or by fours.
+    fn known_win(&mut self) -> Option<Cell> {
         if let Some((cell, _)) = self.board.winning_move() {
             return Some(cell);
         }
         if self.board.theirs().has(Threat::Five) {
-            return self.likeliest_move();
+            return None;
         }
-        let stored = self.table.get(self.board.hash(), 0);
-        let stored_move = stored.and_then(|entry| Cell::new(entry.best));
-        if stored.is_some_and(|entry| is_win(entry.score)) {
-            return stored_move;
+        if let Some(won) = self.table.get(self.board.hash(), 0).filter(|it| is_win(it.score)) {
+            return Cell::new(won.best);
         }
         let fours = self.board.useful_fours();
         let win_by = |four: Cell| {
             let score = self.vcf(CellSet::only(four), 0)?;
             is_win(score).then_some((score, four))
         };
-        let quickest_win = fours.filter_map(win_by).max().map(|(_, four)| four);
-        quickest_win
-            .or(stored_move)
-            .or_else(|| self.board.is_threatened().then(|| self.likeliest_move())?)
+        fours.filter_map(win_by).max().map(|(_, four)| four)
+    }
+
+    /// The best move that is known once the search is over, where none is known to win.
+    fn expected_move(&mut self) -> Option<Cell> {
+        if self.board.theirs().has(Threat::Five) {
+            return self.likeliest_move();
+        }
+        let stored = self.table.get(self.board.hash(), 0).and_then(|entry| Cell::new(entry.best));
+        stored.or_else(|| self.board.is_threatened().then(|| self.likeliest_move())?)
     }
 
     fn likeliest_move(&mut self) -> Option<Cell> {
