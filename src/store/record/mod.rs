@@ -185,6 +185,7 @@ mod tests {
             include_str!("../../../tests/fixtures/records/format-3.json"),
             include_str!("../../../tests/fixtures/records/1.2.0.json"),
             include_str!("../../../tests/fixtures/records/format-4.json"),
+            include_str!("../../../tests/fixtures/records/2.0.0.json"),
         ];
         formats.into_iter().flat_map(|file| serde_json::from_str::<Vec<_>>(file).unwrap()).collect()
     }

@@ -17,9 +17,10 @@ async fn every_sample_record_opens_whole_and_plays_on() {
         include_str!("../../fixtures/records/format-3.json"),
         include_str!("../../fixtures/records/1.2.0.json"),
         include_str!("../../fixtures/records/format-4.json"),
+        include_str!("../../fixtures/records/2.0.0.json"),
     ]
     .map(|file| serde_json::from_str::<Vec<Value>>(file).unwrap());
-    assert_eq!(samples.each_ref().map(Vec::len), [9, 8, 9, 5, 8, 3]);
+    assert_eq!(samples.each_ref().map(Vec::len), [9, 8, 9, 5, 8, 3, 9]);
     for sample in samples.concat() {
         let game = server.handle(sample["game"].clone());
         redis.tell(&["SET", &key(&game), &sample["record"].to_string()]);

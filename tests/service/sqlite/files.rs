@@ -163,6 +163,12 @@ async fn a_file_that_1_2_0_wrote_opens_whole_and_its_games_go_on() {
     resume_every_game(include_bytes!("../../fixtures/records/1.2.0.db"), samples).await;
 }
 
+#[tokio::test]
+async fn a_file_that_2_0_0_wrote_opens_whole_and_its_games_go_on() {
+    let samples = include_str!("../../fixtures/records/2.0.0.json");
+    resume_every_game(include_bytes!("../../fixtures/records/2.0.0.db"), samples).await;
+}
+
 async fn resume_every_game(file: &[u8], samples: &str) {
     let folder = Folder::new();
     fs::write(folder.file(), file).unwrap();
