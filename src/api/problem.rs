@@ -14,7 +14,7 @@ use crate::engine::board::{Ban, PositionError};
 use crate::engine::notation::MoveListError;
 use crate::engine::{IllegalMove, Mark};
 use crate::game::{OffBoard, Refusal, SetupError};
-use crate::pool::{PoolError, Purpose};
+use crate::pool::PoolError;
 use crate::store::{StoreError, StoredGame};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -302,12 +302,7 @@ impl From<PoolError> for Problem {
     fn from(error: PoolError) -> Self {
         match error {
             // Those that were refused together must not come back together.
-            PoolError::Busy(Purpose::Deep) => {
-                Self::at_capacity("searches").retry_after(rand::random_range(3..=15))
-            }
-            PoolError::Busy(_) => {
-                Self::at_capacity("searches").retry_after(rand::random_range(1..=5))
-            }
+            PoolError::Busy => Self::at_capacity("searches").retry_after(rand::random_range(1..=5)),
             PoolError::Panicked => Self::internal("a search panicked"),
         }
     }

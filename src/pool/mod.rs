@@ -27,7 +27,7 @@ use crate::engine::{Limits, Searcher};
 #[derive(Debug, PartialEq, Eq)]
 pub enum PoolError {
     /// The search never started.
-    Busy(Purpose),
+    Busy,
     Panicked,
 }
 
@@ -76,15 +76,15 @@ impl Pool {
         let outcome = if self.enqueue(client, job) {
             match timeout(purpose.max_wait(), &mut result).await {
                 Ok(answer) => answer.map_err(|_| PoolError::Panicked),
-                Err(_) if ticket.withdraw() => Err(PoolError::Busy(purpose)),
+                Err(_) if ticket.withdraw() => Err(PoolError::Busy),
                 Err(_) => result.await.map_err(|_| PoolError::Panicked),
             }
         } else {
-            Err(PoolError::Busy(purpose))
+            Err(PoolError::Busy)
         };
         ticket.ending = match outcome {
             Ok(_) => "done",
-            Err(PoolError::Busy(_)) => "refused",
+            Err(PoolError::Busy) => "refused",
             Err(PoolError::Panicked) => "failed",
         };
         outcome

@@ -58,11 +58,8 @@ async fn a_full_queue_refuses_at_once_and_waiting_ends_but_a_started_search_may_
     let refusals = join_all(purposes.map(ask)).await;
     let at_once: Vec<_> = (0..refusals.len()).filter(|&i| refusals[i].1 != MAX_WAIT).collect();
     assert_eq!(at_once, [QUEUE_PER_THREAD]);
-    assert_eq!(refusals[QUEUE_PER_THREAD], (PoolError::Busy(Purpose::Analysis), Duration::ZERO));
-    assert_eq!(
-        ask(Purpose::Deep).await,
-        (PoolError::Busy(Purpose::Deep), MAX_WAIT + MAX_DEEP_WAIT)
-    );
+    assert_eq!(refusals[QUEUE_PER_THREAD], (PoolError::Busy, Duration::ZERO));
+    assert_eq!(ask(Purpose::Deep).await, (PoolError::Busy, MAX_WAIT + MAX_DEEP_WAIT));
     assert_eq!(tokio::join!(held, async { drop(release) }).0, Ok(()));
 
     let manual = include_str!("../../docs/operations.md");
